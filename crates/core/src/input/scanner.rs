@@ -1,0 +1,195 @@
+use std::fmt::Display;
+use std::ops::{Range, RangeInclusive};
+
+use super::error::{InputError, first_part, line_number};
+use crate::{Grid, Pos};
+
+/// Reads checked numbers from text.
+///
+/// It keeps nothing but an offset. Names, line numbers and the places of earlier numbers are
+/// worked out only for an error, so pass names as `format_args!`.
+#[derive(Clone, Debug)]
+pub struct Scanner<'a> {
+    text: &'a [u8],
+    offset: usize,
+}
+
+/// The place of a number in the input, for an error that is noticed later.
+#[derive(Clone, Copy, Debug)]
+pub struct Spot {
+    offset: usize,
+    numbers_later: usize,
+    digits_later: Option<usize>,
+}
+
+impl Spot {
+    /// The number that comes so many numbers after this one.
+    #[inline]
+    pub fn plus(self, numbers: usize) -> Self {
+        Self { numbers_later: self.numbers_later + numbers, ..self }
+    }
+
+    /// A cell, counted in reading order from 0, of the [`digit_grid`](Scanner::digit_grid) that
+    /// starts here.
+    pub fn digit(self, index: usize) -> Self {
+        Self { digits_later: Some(index), ..self }
+    }
+}
+
+impl<'a> Scanner<'a> {
+    /// A scanner of text whose numbers are separated by ASCII spaces, commas or semicolons.
+    pub fn new(text: &'a [u8]) -> Self {
+        Self { text, offset: 0 }
+    }
+
+    /// Reads a whole number in a range. `what` names it in an error: "the speed of shark 2".
+    #[inline(always)]
+    pub fn number<T>(
+        &mut self,
+        range: RangeInclusive<T>,
+        what: impl Display,
+    ) -> Result<T, InputError>
+    where
+        T: TryFrom<i64> + PartialOrd + Display + Copy,
+    {
+        let token = self.token_from(self.offset);
+        match integer(&self.text[token.clone()]).and_then(|value| T::try_from(value).ok()) {
+            Some(value) if range.contains(&value) => {
+                self.offset = token.end;
+                Ok(value)
+            }
+            _ => Err(self.unexpected(token, &what, range.start(), range.end())),
+        }
+    }
+
+    /// Reads a grid of digits from 0 to `most`, whose rows may be written without spaces. `what`
+    /// names a cell in an error.
+    pub fn digit_grid(
+        &mut self,
+        rows: usize,
+        cols: usize,
+        most: u8,
+        what: impl Fn(Pos) -> String,
+    ) -> Result<Grid<u8>, InputError> {
+        let mut grid = Grid::new(rows, cols, 0);
+        let mut token = self.offset..self.offset;
+        for (index, cell) in grid.cells_mut().iter_mut().enumerate() {
+            let refuse = |token| {
+                self.unexpected(token, &what(Pos::new(index / cols, index % cols)), &0, &most)
+            };
+            if token.is_empty() {
+                token = self.token_from(token.end);
+                // Only whole rows may run together: elsewhere, "10" is a typo and not two cells.
+                let is_rows = || index % cols == 0 && token.len().is_multiple_of(cols);
+                if token.is_empty() || (token.len() > 1 && !is_rows()) {
+                    return Err(refuse(token));
+                }
+            }
+            *cell = self.text[token.start].wrapping_sub(b'0');
+            if *cell > most {
+                let is_digit = self.text[token.start].is_ascii_digit();
+                return Err(refuse(if is_digit { token.start..token.start + 1 } else { token }));
+            }
+            token.start += 1;
+        }
+        if !token.is_empty() {
+            return Err(self.error(token, format!("the grid has more than {rows} rows")));
+        }
+        self.offset = token.end;
+        Ok(grid)
+    }
+
+    /// The place of the number that will be read next.
+    #[inline]
+    pub fn spot(&self) -> Spot {
+        Spot { offset: self.offset, numbers_later: 0, digits_later: None }
+    }
+
+    /// An error that points at a number, for a guarantee that it breaks.
+    #[cold]
+    pub fn refuse(&self, spot: Spot, message: String) -> InputError {
+        self.error(self.locate(spot), message)
+    }
+
+    /// The line that a number is on, counted from 1.
+    #[cold]
+    pub fn line(&self, spot: Spot) -> usize {
+        line_number(self.text, self.locate(spot).start)
+    }
+
+    /// Parses the text, and refuses whatever is left over.
+    pub(crate) fn whole<T>(
+        mut self,
+        parse: fn(&mut Scanner) -> Result<T, InputError>,
+    ) -> Result<T, InputError> {
+        let value = parse(&mut self)?;
+        let leftover = self.token_from(self.offset);
+        if leftover.is_empty() {
+            return Ok(value);
+        }
+        let found = self.quote(&leftover);
+        Err(self.error(leftover, format!("expected the end of the input, found {found}")))
+    }
+
+    /// The next token, which is empty at the end of the text.
+    #[inline(always)]
+    fn token_from(&self, offset: usize) -> Range<usize> {
+        let skip = |mut at: usize, separators: bool| {
+            while self.text.get(at).is_some_and(|&byte| is_separator(byte) == separators) {
+                at += 1;
+            }
+            at
+        };
+        let start = skip(offset, true);
+        start..skip(start, false)
+    }
+
+    fn locate(&self, spot: Spot) -> Range<usize> {
+        let first = self.token_from(spot.offset);
+        let token = (0..spot.numbers_later).fold(first, |token, _| self.token_from(token.end));
+        let digit = spot.digits_later.and_then(|later| {
+            (token.start..self.text.len()).filter(|&at| self.text[at].is_ascii_digit()).nth(later)
+        });
+        digit.map_or(token, |at| at..at + 1)
+    }
+
+    #[cold]
+    fn unexpected(
+        &self,
+        token: Range<usize>,
+        what: &dyn Display,
+        least: &dyn Display,
+        most: &dyn Display,
+    ) -> InputError {
+        let expected = format!("expected {what} ({least} to {most})");
+        if !token.is_empty() {
+            let found = self.quote(&token);
+            return self.error(token, format!("{expected}, found {found}"));
+        }
+        match self.text.iter().rposition(|&byte| !is_separator(byte)) {
+            Some(last) => self.error(last + 1..last + 1, format!("{expected}, but the input ends")),
+            None => InputError::of_whole_input(format!("{expected}, but the input has no numbers")),
+        }
+    }
+
+    fn quote(&self, token: &Range<usize>) -> String {
+        format!("`{}`", first_part(&self.text[token.clone()]).escape_debug())
+    }
+
+    fn error(&self, token: Range<usize>, message: String) -> InputError {
+        InputError::new(self.text, token, message)
+    }
+}
+
+pub(super) fn tokens(text: &[u8]) -> impl Iterator<Item = &[u8]> {
+    text.split(|&byte| is_separator(byte)).filter(|token| !token.is_empty())
+}
+
+#[inline(always)]
+fn is_separator(byte: u8) -> bool {
+    matches!(byte, b' ' | b'\n' | b'\r' | b'\t' | b',' | b';')
+}
+
+fn integer(token: &[u8]) -> Option<i64> {
+    str::from_utf8(token).ok()?.parse().ok()
+}

@@ -1,0 +1,148 @@
+use super::*;
+use crate::Grid;
+
+fn list(scanner: &mut Scanner) -> Result<Vec<i32>, InputError> {
+    let count: usize = scanner.number(1..=5, "the count")?;
+    (1..=count).map(|n| scanner.number(-9..=2_000_000_000, format_args!("item {n}"))).collect()
+}
+
+fn grid(scanner: &mut Scanner) -> Result<Grid<u8>, InputError> {
+    scanner.digit_grid(2, 3, 1, |pos| format!("cell {pos}"))
+}
+
+/// The error, and its line with the token in brackets.
+fn refusal<T>(text: impl AsRef<[u8]>, parse: fn(&mut Scanner) -> Result<T, InputError>) -> String {
+    let error = read(text.as_ref(), parse).err().expect("a refusal");
+    let (line, token) = error.excerpt();
+    format!("{error} | {}[{}]{}", &line[..token.start], &line[token.clone()], &line[token.end..])
+}
+
+fn utf16(text: &str, bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
+    text.encode_utf16().flat_map(bytes).collect()
+}
+
+#[test]
+fn messy_forms_read_as_the_clean_one() {
+    let texts = [
+        "2\n10 -3\n",
+        "2\r\n10 -3\r\n\u{1a}",
+        "2\r10 -3",
+        "\u{feff}2\u{2028}10\t-3",
+        "\n\n 2;\n\n10, -3,\n\n",
+        "2\u{a0}1\u{200b}0\u{3000}-3\u{200b}\n",
+        "２ １０ －３",
+        "+2 0000000010 -3",
+    ];
+    let encoded = [
+        utf16("\u{feff}2\r\n10 -3", u16::to_le_bytes),
+        utf16("\u{feff}2\r\n10 -3", u16::to_be_bytes),
+        utf16("2\r\n10 -3", u16::to_le_bytes),
+        utf16("2\r\n10 -3", u16::to_be_bytes),
+        b"2\xa1\xa110 -3".to_vec(),
+        b"2\xa010 -3".to_vec(),
+    ];
+    for bytes in texts.map(Vec::from).into_iter().chain(encoded) {
+        let parsed = read(&bytes, list).unwrap_or_else(|error| panic!("{bytes:?}: {error}"));
+        assert_eq!((parsed.value, parsed.titles.len()), (vec![10, -3], 0), "{bytes:?}");
+    }
+}
+
+#[test]
+fn numbers_of_every_length_are_read_wherever_they_stand() {
+    for digits in 1..=10 {
+        let number = &"1234567890"[..digits];
+        for (before, after) in
+            [(" ", ""), (" ", "\n"), ("\r\n", "          "), ("    ", ",,,,,,,,")]
+        {
+            let text = format!("1{before}{number}{after}");
+            assert_eq!(
+                read(text.as_bytes(), list).unwrap().value,
+                [number.parse::<i32>().unwrap()]
+            );
+        }
+    }
+}
+
+#[test]
+fn a_number_ends_only_at_a_separator() {
+    for byte in (0..=127).filter(|byte: &u8| !byte.is_ascii_digit() && !b" \t\r\n,;".contains(byte))
+    {
+        let text = [b"2 7", &[byte][..], b"8 9          "].concat();
+        assert!(Scanner::new(&text).whole(list).is_err(), "byte {byte}");
+    }
+}
+
+#[test]
+fn titles_are_skipped_and_reported() {
+    for title in ["예제 입력 1", "Example 2:", "17143 낚시왕", "1. input", "```", "# 1"] {
+        let text = format!("\n{title}\n\n1\n7\n");
+        let parsed = read(text.as_bytes(), list).unwrap();
+        assert_eq!((parsed.value, parsed.titles), (vec![7], vec![title.to_owned()]));
+    }
+    assert_eq!(read(b"\xbf\xb9\xc1\xa6 1\r\n1 7", list).unwrap().titles, ["예제 1"]);
+}
+
+#[test]
+fn a_typo_in_the_first_line_is_no_title() {
+    assert_eq!(
+        refusal("2 x 3\n1 7\n", list),
+        "line 1: expected item 1 (-9 to 2000000000), found `x` | 2 [x] 3"
+    );
+    assert_eq!(
+        refusal("1.5\n1 7", list),
+        "line 1: expected the count (1 to 5), found `1.5` | [1.5]"
+    );
+}
+
+#[test]
+fn errors_point_at_the_token_on_its_original_line() {
+    assert_eq!(
+        refusal("title\r\n\r\n6 1", list),
+        "line 3: expected the count (1 to 5), found `6` | [6] 1"
+    );
+    assert_eq!(refusal("1\r7 8", list), "line 2: expected the end of the input, found `8` | 7 [8]");
+    assert_eq!(
+        refusal("2\n7\n\n", list),
+        "line 2: expected item 2 (-9 to 2000000000), but the input ends | 7[]"
+    );
+    assert_eq!(refusal("", list), "expected the count (1 to 5), but the input has no numbers | []");
+    assert!(refusal("18446744073709551617", list).contains("found `18446744073709551617`"));
+}
+
+#[test]
+fn long_lines_are_cut_and_control_characters_escaped() {
+    let text = format!("1{}\u{1b}[2J{}", " ".repeat(9999), "가".repeat(9999));
+    let error = read(format!("1 1 {text}").as_bytes(), list).err().unwrap();
+    assert!(error.excerpt().0.len() < 200);
+    let error = read(format!("2 1 {}", &text[1..]).as_bytes(), list).err().unwrap();
+    assert!(error.message().contains("`\\u{1b}[2J가") && error.message().len() < 200, "{error}");
+}
+
+#[test]
+fn oversized_input_is_refused() {
+    assert_eq!(
+        refusal(vec![b' '; MAX_INPUT_BYTES + 1], list),
+        "the input is larger than 16 MiB | []"
+    );
+}
+
+#[test]
+fn only_whole_rows_of_a_grid_may_run_together() {
+    for text in ["1 0 1\n0 0 1", "101\n001", "101001", "1 0 1 001"] {
+        assert_eq!(read(text.as_bytes(), grid).unwrap().value.cells(), [1, 0, 1, 0, 0, 1]);
+    }
+    assert_eq!(
+        refusal("10 1 0 0 1", grid),
+        "line 1: expected cell (1,1) (0 to 1), found `10` | [10] 1 0 0 1"
+    );
+    assert_eq!(
+        refusal("101\n021", grid),
+        "line 2: expected cell (2,2) (0 to 1), found `2` | 0[2]1"
+    );
+    assert_eq!(refusal("101001111", grid), "line 1: the grid has more than 2 rows | 101001[111]");
+}
+
+#[test]
+fn plain_text_has_single_spaces_and_no_blank_line() {
+    assert_eq!(plain(b"\n2,\r\n\r\n 10;\t3"), "2\n10 3\n");
+}

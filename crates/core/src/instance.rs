@@ -1,0 +1,123 @@
+//! The one place where a puzzle's own types are erased.
+
+use std::any::Any;
+use std::fmt;
+use std::sync::{Arc, OnceLock};
+
+use crate::{Lang, Puzzle, Scanner, Trace};
+
+/// A valid input of some puzzle. Clones share it.
+#[derive(Clone)]
+pub struct Instance(Arc<dyn Erased>);
+
+impl Instance {
+    /// `plain_text` stands in for [`Puzzle::write`] where a puzzle has none.
+    pub(crate) fn new<P: Puzzle>(input: P::Input, plain_text: Option<String>) -> Self {
+        let text = plain_text.map_or_else(OnceLock::new, OnceLock::from);
+        Self(Arc::new(Typed::<P> { input, text }))
+    }
+
+    pub(crate) fn written<P: Puzzle>(input: P::Input) -> Self {
+        Self::new::<P>(input, None)
+    }
+
+    pub(crate) fn input<P: Puzzle>(&self) -> &P::Input {
+        let erased: &dyn Any = &*self.0;
+        &erased.downcast_ref::<Typed<P>>().expect("an input of the same puzzle").input
+    }
+
+    /// The solver's answer, as a judge expects it but for the final line end.
+    pub fn solve(&self) -> String {
+        self.0.solve()
+    }
+
+    /// The literal model's answer, if the puzzle has a model.
+    pub fn model(&self, trace: &mut Trace) -> Option<String> {
+        self.0.model(trace)
+    }
+
+    /// The input as a judge would give it to a program.
+    pub fn text(&self) -> &str {
+        self.0.text()
+    }
+
+    /// The input in a few words, if the puzzle has them.
+    pub fn describe(&self, lang: Lang) -> Option<String> {
+        self.0.describe(lang)
+    }
+
+    /// How large the input is.
+    pub fn size(&self) -> Size {
+        let numbers: Vec<i64> = self.text().split_ascii_whitespace().flat_map(str::parse).collect();
+        let magnitude = numbers.iter().map(|number| u128::from(number.unsigned_abs())).sum();
+        Size { count: numbers.len(), magnitude, numbers }
+    }
+
+    /// Valid inputs that resemble this one and are smaller, boldest first.
+    pub fn smaller(&self) -> impl Iterator<Item = Self> {
+        let size = self.size();
+        self.0.simpler().filter(move |candidate| candidate.size() < size)
+    }
+}
+
+impl fmt::Debug for Instance {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.text())
+    }
+}
+
+/// Orders inputs by how much there is to read: fewer numbers first, then smaller ones.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Size {
+    count: usize,
+    magnitude: u128,
+    numbers: Vec<i64>,
+}
+
+impl Size {
+    /// How many numbers the input has.
+    pub fn numbers(&self) -> usize {
+        self.count
+    }
+}
+
+trait Erased: Any + Send + Sync {
+    fn solve(&self) -> String;
+    fn model(&self, trace: &mut Trace) -> Option<String>;
+    fn text(&self) -> &str;
+    fn describe(&self, lang: Lang) -> Option<String>;
+    fn simpler(&self) -> Box<dyn Iterator<Item = Instance> + '_>;
+}
+
+struct Typed<P: Puzzle> {
+    input: P::Input,
+    text: OnceLock<String>,
+}
+
+impl<P: Puzzle> Erased for Typed<P> {
+    fn solve(&self) -> String {
+        P::solve(&self.input).to_string()
+    }
+
+    fn model(&self, trace: &mut Trace) -> Option<String> {
+        P::model(&self.input, trace).map(|answer| answer.to_string())
+    }
+
+    fn text(&self) -> &str {
+        self.text.get_or_init(|| {
+            P::write(&self.input).expect("a puzzle that generates or shrinks implements `write`")
+        })
+    }
+
+    fn describe(&self, lang: Lang) -> Option<String> {
+        P::describe(&self.input, lang)
+    }
+
+    fn simpler(&self) -> Box<dyn Iterator<Item = Instance> + '_> {
+        Box::new(P::smaller(&self.input).filter_map(|candidate| {
+            let text = P::write(&candidate)?;
+            let valid = Scanner::new(text.as_bytes()).whole(P::parse).ok()?;
+            Some(Instance::new::<P>(valid, Some(text)))
+        }))
+    }
+}

@@ -1,0 +1,58 @@
+use crate::{Instance, Puzzle, Random};
+
+/// A named way to generate inputs. Name it for what it attacks.
+pub struct Profile<Input = Instance> {
+    name: &'static str,
+    about: &'static str,
+    stage: Stage,
+    generate: Box<dyn Fn(&mut Random) -> Input + Send + Sync>,
+}
+
+/// When `turnwise check` uses a profile.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Stage {
+    /// Many inputs of growing size, to find wrong answers.
+    Search,
+    /// A few inputs at the limits, to find short arrays and small integer types.
+    Limit,
+    /// The slowest inputs, for timing and benchmarks.
+    Heavy,
+}
+
+impl<Input: 'static> Profile<Input> {
+    /// A profile whose inputs are all valid.
+    pub fn new(
+        stage: Stage,
+        name: &'static str,
+        about: &'static str,
+        generate: impl Fn(&mut Random) -> Input + Send + Sync + 'static,
+    ) -> Self {
+        Self { name, about, stage, generate: Box::new(generate) }
+    }
+
+    /// Its name in `turnwise gen --profile`.
+    pub fn name(&self) -> &'static str {
+        self.name
+    }
+
+    /// What its inputs are like, in a few words.
+    pub fn about(&self) -> &'static str {
+        self.about
+    }
+
+    /// When it is used.
+    pub fn stage(&self) -> Stage {
+        self.stage
+    }
+
+    /// One input.
+    pub fn generate(&self, random: &mut Random) -> Input {
+        (self.generate)(random)
+    }
+
+    pub(crate) fn erase<P: Puzzle<Input = Input>>(self) -> Profile {
+        let Self { name, about, stage, generate } = self;
+        Profile::new(stage, name, about, move |random| Instance::written::<P>(generate(random)))
+    }
+}

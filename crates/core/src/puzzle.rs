@@ -1,0 +1,86 @@
+use std::fmt::Display;
+
+use crate::{Info, InputError, Lang, Mistake, Profile, Scanner, Text, Trace};
+
+/// One puzzle: how to read its input and how to answer it.
+///
+/// [`INFO`](Self::INFO), [`parse`](Self::parse) and [`solve`](Self::solve) are required. Each of
+/// the other items switches on one more feature of the tool.
+///
+/// ```
+/// use turnwise_core::{Info, InputError, Puzzle, Scanner, Text};
+///
+/// struct Sum;
+///
+/// impl Puzzle for Sum {
+///     type Input = Vec<u32>;
+///     type Answer = u32;
+///     const INFO: Info = Info::new("sum", Text::new("Sum", "합"));
+///
+///     fn parse(scanner: &mut Scanner) -> Result<Vec<u32>, InputError> {
+///         let count: usize = scanner.number(1..=100, "the count N")?;
+///         (1..=count).map(|n| scanner.number(0..=9, format_args!("term {n}"))).collect()
+///     }
+///
+///     fn solve(terms: &Vec<u32>) -> u32 {
+///         terms.iter().sum()
+///     }
+/// }
+///
+/// let terms = Sum::parse(&mut Scanner::new(b"3\n4 5 6\n"))?;
+/// assert_eq!(Sum::solve(&terms), 15);
+/// # Ok::<(), InputError>(())
+/// ```
+pub trait Puzzle: 'static {
+    /// An input that keeps every range and guarantee.
+    type Input: Send + Sync + 'static;
+    /// Displays as exactly what a judge expects, without the final line end.
+    type Answer: Display + 'static;
+
+    /// Names, origin and limits.
+    const INFO: Info;
+
+    /// What a learner's program prints after each turn for `check --boards`. The model reports
+    /// the same boards to [`Trace::board`].
+    const BOARD_FORMAT: Option<Text> = None;
+
+    /// Reads an input and checks every range and guarantee. It is the only validator: generated
+    /// and shrunk inputs go through it too. The caller refuses leftover numbers.
+    fn parse(scanner: &mut Scanner) -> Result<Self::Input, InputError>;
+
+    /// Answers as fast as it can.
+    fn solve(input: &Self::Input) -> Self::Answer;
+
+    /// Writes the input in the judge's own layout. Required by [`profiles`](Self::profiles) and
+    /// [`smaller`](Self::smaller).
+    fn write(_input: &Self::Input) -> Option<String> {
+        None
+    }
+
+    /// Answers by following the rules literally, and tells the trace what happens. It is the
+    /// solver's oracle and the source of replays and clues.
+    fn model(_input: &Self::Input, _trace: &mut Trace) -> Option<Self::Answer> {
+        None
+    }
+
+    /// The kinds of input that can be generated. The first is the default of `turnwise gen`.
+    fn profiles() -> Vec<Profile<Self::Input>> {
+        Vec::new()
+    }
+
+    /// Simpler versions of an input, boldest first. The caller drops those that are invalid or
+    /// no smaller by [`Size`](crate::Size).
+    fn smaller(_input: &Self::Input) -> impl Iterator<Item = Self::Input> {
+        std::iter::empty()
+    }
+
+    /// The wrong rules that learners are known to program.
+    fn mistakes() -> Vec<Mistake<Self::Input, Self::Answer>> {
+        Vec::new()
+    }
+
+    /// The input in a few words, such as "2 sharks on a 2×4 board".
+    fn describe(_input: &Self::Input, _lang: Lang) -> Option<String> {
+        None
+    }
+}

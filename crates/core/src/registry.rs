@@ -1,0 +1,136 @@
+use include_dir::Dir;
+
+use crate::input::{self, Parsed};
+use crate::{Info, InputError, Instance, Mistake, Profile, Puzzle, Text};
+
+/// Adds a [`Puzzle`] to the registry, with the `README.md`, `README.ko.md` and `cases/` of the
+/// crate that calls it.
+#[macro_export]
+macro_rules! register {
+    ($puzzle:ty) => {
+        const _: () = {
+            use $crate::__private::{include_dir, inventory};
+
+            static CASES: include_dir::Dir = include_dir::include_dir!("$CARGO_MANIFEST_DIR/cases");
+            const RULES: $crate::Text = $crate::Text::new(
+                include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/README.md")),
+                include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/README.ko.md")),
+            );
+            inventory::submit!($crate::Entry::new::<$puzzle>(RULES, &CASES));
+        };
+    };
+}
+
+inventory::collect!(Entry);
+
+/// Every puzzle that is linked into this program, in order of id.
+pub fn puzzles() -> Vec<&'static Entry> {
+    let mut entries: Vec<_> = inventory::iter::<Entry>.into_iter().collect();
+    entries.sort_by_key(|entry| entry.info.id);
+    entries
+}
+
+/// A registered puzzle, without its types.
+pub struct Entry {
+    info: Info,
+    rules: Text,
+    board_format: Option<Text>,
+    cases: &'static Dir<'static>,
+    read: fn(&[u8]) -> Result<Reading, InputError>,
+    solve: fn(&[u8]) -> Result<Reading<String>, InputError>,
+    profiles: fn() -> Vec<Profile>,
+    mistakes: fn() -> Vec<Mistake>,
+}
+
+/// What came of reading an input.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Reading<T = Instance> {
+    /// The input, or its answer.
+    pub value: T,
+    /// The lines above the numbers that were taken for titles and skipped.
+    pub titles: Vec<String>,
+}
+
+/// An input that is embedded in the program.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct Case {
+    /// Its file name without `.in`.
+    pub name: &'static str,
+    /// The content of `NAME.in`.
+    pub input: &'static [u8],
+    /// The content of `NAME.out`, if there is one.
+    pub answer: Option<&'static [u8]>,
+}
+
+impl Entry {
+    #[doc(hidden)]
+    pub const fn new<P: Puzzle>(rules: Text, cases: &'static Dir<'static>) -> Self {
+        Self {
+            info: P::INFO,
+            rules,
+            board_format: P::BOARD_FORMAT,
+            cases,
+            read: |bytes| {
+                let Parsed { value, source, titles } = input::read(bytes, P::parse)?;
+                let text = P::write(&value).unwrap_or_else(|| input::plain(&source));
+                Ok(Reading { value: Instance::new::<P>(value, Some(text)), titles })
+            },
+            solve: |bytes| {
+                let Parsed { value, titles, .. } = input::read(bytes, P::parse)?;
+                Ok(Reading { value: P::solve(&value).to_string(), titles })
+            },
+            profiles: || P::profiles().into_iter().map(Profile::erase::<P>).collect(),
+            mistakes: || P::mistakes().into_iter().map(Mistake::erase::<P>).collect(),
+        }
+    }
+
+    /// Names, origin and limits.
+    pub fn info(&self) -> &Info {
+        &self.info
+    }
+
+    /// The rules, in Markdown.
+    pub fn rules(&self) -> Text {
+        self.rules
+    }
+
+    /// See [`Puzzle::BOARD_FORMAT`].
+    pub fn board_format(&self) -> Option<Text> {
+        self.board_format
+    }
+
+    /// Reads an input, however it was saved or pasted.
+    pub fn read(&self, bytes: &[u8]) -> Result<Reading, InputError> {
+        (self.read)(bytes)
+    }
+
+    /// Reads an input and answers it, which is quicker than going through an [`Instance`].
+    pub fn solve(&self, bytes: &[u8]) -> Result<Reading<String>, InputError> {
+        (self.solve)(bytes)
+    }
+
+    /// See [`Puzzle::profiles`].
+    pub fn profiles(&self) -> Vec<Profile> {
+        (self.profiles)()
+    }
+
+    /// See [`Puzzle::mistakes`].
+    pub fn mistakes(&self) -> Vec<Mistake> {
+        (self.mistakes)()
+    }
+
+    /// The embedded cases, in order of name.
+    pub fn cases(&self) -> Vec<Case> {
+        let mut cases: Vec<Case> = (self.cases.files())
+            .filter_map(|file| {
+                let name = file.path().to_str()?.strip_suffix(".in")?;
+                let answer = self.cases.get_file(format!("{name}.out")).map(|out| out.contents());
+                Some(Case { name, input: file.contents(), answer })
+            })
+            .collect();
+        cases.sort_by_key(|case| case.name);
+        cases
+    }
+}

@@ -1,0 +1,183 @@
+//! Pictures of a game, described without saying how to draw them.
+//!
+//! A [`Scene`] has [`Board`]s of [`Cell`]s. A cell holds up to two [`Token`]s: a floor, and a
+//! piece that stands on it. Each token is of a [`Kind`], which the legend explains.
+
+use crate::{Direction, Grid, Text};
+
+/// The game after one phase of a turn.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Frame {
+    /// The turn, from 1, or 0 for the start.
+    pub turn: usize,
+    /// The name of the phase.
+    pub phase: Text,
+    /// What happened and why, a line for each thing.
+    pub caption: Vec<String>,
+    /// What there is to see.
+    pub scene: Scene,
+}
+
+/// Boards that are shown side by side, and the numbers that go with them.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Scene {
+    /// The boards. Every frame of one game has the same boards, in the same sizes.
+    pub boards: Vec<Board>,
+    /// Named numbers, such as a score.
+    pub gauges: Vec<(Text, i64)>,
+}
+
+impl Scene {
+    /// A scene of some boards.
+    pub fn new(boards: impl IntoIterator<Item = Board>) -> Self {
+        Self { boards: boards.into_iter().collect(), gauges: Vec::new() }
+    }
+
+    /// Adds a named number.
+    pub fn gauge(mut self, name: Text, value: i64) -> Self {
+        self.gauges.push((name, value));
+        self
+    }
+}
+
+/// A grid of cells with numbered rows and columns.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Board {
+    /// Tells it from the other boards of its scene.
+    pub title: Option<Text>,
+    /// The numbers of the first row and of the first column.
+    pub first: (usize, usize),
+    /// The cells.
+    pub cells: Grid<Cell>,
+}
+
+impl Board {
+    /// An untitled board whose rows and columns are numbered from 1.
+    pub fn new(cells: Grid<Cell>) -> Self {
+        Self { title: None, first: (1, 1), cells }
+    }
+
+    /// Sets the title.
+    pub fn titled(self, title: Text) -> Self {
+        Self { title: Some(title), ..self }
+    }
+
+    /// Sets the numbers of the first row and of the first column.
+    pub fn numbered_from(self, row: usize, col: usize) -> Self {
+        Self { first: (row, col), ..self }
+    }
+}
+
+/// One square of a board. The default is empty.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Cell {
+    /// What lies there. In plain text, a piece hides it.
+    pub floor: Option<Token>,
+    /// What stands there.
+    pub piece: Option<Token>,
+    /// Whether the caption is about this cell.
+    pub highlighted: bool,
+}
+
+impl Cell {
+    /// A cell with a floor, a piece, both or neither.
+    pub fn new(floor: Option<Token>, piece: Option<Token>) -> Self {
+        Self { floor, piece, ..Self::default() }
+    }
+}
+
+/// A thing on a cell. As text it is its kind's symbol, its label, an arrow and its note: `4→2`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Token {
+    /// What it is.
+    pub kind: &'static Kind,
+    /// Its main number.
+    pub label: Option<u32>,
+    /// A lesser number.
+    pub note: Option<u32>,
+    /// Where it points.
+    pub facing: Option<Direction>,
+    /// Tokens of one team share a colour, in place of their kind's.
+    pub team: Option<u32>,
+}
+
+impl Token {
+    /// Sets the main number.
+    pub fn label(self, label: usize) -> Self {
+        Self { label: label.try_into().ok(), ..self }
+    }
+
+    /// Sets the lesser number.
+    pub fn note(self, note: usize) -> Self {
+        Self { note: note.try_into().ok(), ..self }
+    }
+
+    /// Sets where it points.
+    pub fn facing(self, direction: Direction) -> Self {
+        Self { facing: Some(direction), ..self }
+    }
+
+    /// Sets the team.
+    pub fn team(self, team: usize) -> Self {
+        Self { team: team.try_into().ok(), ..self }
+    }
+}
+
+/// A sort of token, and its line in the legend.
+#[derive(Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Kind {
+    /// Tells it from other kinds without colour. It may be empty.
+    pub symbol: &'static str,
+    /// Its outline in a picture.
+    pub shape: Shape,
+    /// Its colour, unless a token has a team.
+    pub colour: Colour,
+    /// What it means, and what its numbers are.
+    pub legend: Text,
+}
+
+impl Kind {
+    /// A sort of token.
+    pub const fn new(symbol: &'static str, shape: Shape, colour: Colour, legend: Text) -> Self {
+        Self { symbol, shape, colour, legend }
+    }
+
+    /// A token of this kind with no numbers.
+    pub const fn token(&'static self) -> Token {
+        Token { kind: self, label: None, note: None, facing: None, team: None }
+    }
+}
+
+/// The outline of a token.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Shape {
+    /// A faint wash over the whole cell.
+    Tint,
+    /// A solid square.
+    Block,
+    /// A solid circle.
+    Disc,
+    /// A hollow circle.
+    Ring,
+}
+
+/// A colour that terminals and pages both have.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "the names say it all")]
+pub enum Colour {
+    Grey,
+    Red,
+    Yellow,
+    Green,
+    Cyan,
+    Blue,
+    Purple,
+}
