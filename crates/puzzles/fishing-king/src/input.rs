@@ -1,0 +1,118 @@
+//! The pool before the angler sets out, read and written.
+
+use std::fmt::Write;
+
+use turnwise_core::{Direction, InputError, Pos, Scanner, Spot, spaced};
+
+pub(crate) const MAX_SIDE: usize = 100;
+pub(crate) const MAX_SPEED: u16 = 1000;
+pub(crate) const MAX_SIZE: u16 = 10_000;
+
+/// Directions 1 to 4. Right comes before left.
+pub(crate) const DIRECTIONS: [Direction; 4] =
+    [Direction::Up, Direction::Down, Direction::Right, Direction::Left];
+
+#[derive(Clone, Debug)]
+pub(crate) struct Pool {
+    pub(crate) rows: usize,
+    pub(crate) cols: usize,
+    pub(crate) sharks: Vec<Shark>,
+}
+
+/// Eight bytes, because there may be 10,000.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Shark {
+    /// Counted from 0, as is `col`.
+    pub(crate) row: u8,
+    pub(crate) col: u8,
+    pub(crate) speed: u16,
+    pub(crate) direction: Direction,
+    pub(crate) size: u16,
+}
+
+impl Shark {
+    pub(crate) fn pos(&self) -> Pos {
+        Pos::new(self.row.into(), self.col.into())
+    }
+
+    pub(crate) fn at(self, pos: Pos) -> Self {
+        Self { row: pos.row as u8, col: pos.col as u8, ..self }
+    }
+}
+
+impl Pool {
+    pub(crate) fn parse(scanner: &mut Scanner) -> Result<Self, InputError> {
+        let rows = scanner.number(2..=MAX_SIDE, "the number of rows R")?;
+        let cols = scanner.number(2..=MAX_SIDE, "the number of columns C")?;
+        let count = scanner.number(0..=rows * cols, "the number of sharks M")?;
+
+        let first_shark = scanner.spot();
+        let mut sharks = Vec::with_capacity(count);
+        let (mut cells, mut sizes) = (Seen::new(), Seen::new());
+        for n in 1..=count {
+            let row = scanner.number(1..=rows as u8, format_args!("the row of shark {n}"))? - 1;
+            let col = scanner.number(1..=cols as u8, format_args!("the column of shark {n}"))? - 1;
+            let speed = scanner.number(0..=MAX_SPEED, format_args!("the speed of shark {n}"))?;
+            let code: usize = scanner.number(1..=4, format_args!("the direction of shark {n}"))?;
+            let size = scanner.number(1..=MAX_SIZE, format_args!("the size of shark {n}"))?;
+            let shark = Shark { row, col, speed, direction: DIRECTIONS[code - 1], size };
+            if cells.repeats(usize::from(row) * cols + usize::from(col))
+                | sizes.repeats(size.into())
+            {
+                return Err(clash(scanner, first_shark, &sharks, shark));
+            }
+            sharks.push(shark);
+        }
+        Ok(Self { rows, cols, sharks })
+    }
+
+    pub(crate) fn write(&self) -> String {
+        let mut text = spaced([self.rows, self.cols, self.sharks.len()]);
+        for &Shark { row, col, speed, direction, size } in &self.sharks {
+            let code = 1 + DIRECTIONS.iter().take_while(|&&other| other != direction).count();
+            // Writing to a String cannot fail.
+            let _ = writeln!(text, "{} {} {speed} {code} {size}", row + 1, col + 1);
+        }
+        text
+    }
+
+    /// How many cells long the line is that a shark swims along.
+    pub(crate) fn length(&self, direction: Direction) -> usize {
+        if direction.is_vertical() { self.rows } else { self.cols }
+    }
+
+    /// After so many cells, a shark is where it was and faces the same way.
+    pub(crate) fn period(&self, direction: Direction) -> u16 {
+        2 * (self.length(direction) as u16 - 1)
+    }
+}
+
+/// Says which of the earlier sharks has the same cell or size.
+#[cold]
+fn clash(scanner: &Scanner, first_shark: Spot, earlier: &[Shark], shark: Shark) -> InputError {
+    let clashes = |other: &Shark| other.pos() == shark.pos() || other.size == shark.size;
+    let index = earlier.iter().position(clashes).expect("an earlier shark clashes");
+    let (field, claim) = match earlier[index].pos() == shark.pos() {
+        true => (0, format!("is on {}, and so is", shark.pos())),
+        false => (4, format!("has size {}, and so does", shark.size)),
+    };
+    let spot = |index: usize| first_shark.plus(5 * index + field);
+    let (number, other, line) = (earlier.len() + 1, index + 1, scanner.line(spot(index)));
+    scanner
+        .refuse(spot(earlier.len()), format!("shark {number} {claim} shark {other} (line {line})"))
+}
+
+/// A set of numbers up to 10,000, small enough to stay on the stack.
+struct Seen([u64; 160]);
+
+impl Seen {
+    fn new() -> Self {
+        Self([0; 160])
+    }
+
+    /// Adds a number, and says whether it was there.
+    fn repeats(&mut self, number: usize) -> bool {
+        let (word, bit) = (&mut self.0[number / 64], 1 << (number % 64));
+        std::mem::replace(word, *word | bit) & bit != 0
+    }
+}

@@ -1,0 +1,149 @@
+//! The rules, step by step.
+
+use turnwise_core::{Direction, Pos, Trace};
+
+use crate::input::{Pool, Shark};
+use crate::{events, frames};
+
+/// The steps of the game. A mistake replaces one of them.
+#[derive(Clone, Copy)]
+pub(crate) struct Rules {
+    pub(crate) turn: fn(&Rules, &mut Trip, &mut Trace),
+    /// Takes the sharks of the angler's column, in the input's order, and returns those caught.
+    pub(crate) catch: fn(&[Shark], &mut Trace) -> Vec<Shark>,
+    pub(crate) swim: fn(&Pool, Shark, &mut Trace) -> Shark,
+    /// Takes the sharks that land on one cell, in the input's order, and returns those that stay.
+    pub(crate) meet: fn(&[Swim]) -> Vec<Shark>,
+}
+
+pub(crate) const RIGHT: Rules = Rules { turn, catch, swim, meet };
+
+/// The game as it stands.
+pub(crate) struct Trip {
+    pub(crate) pool: Pool,
+    pub(crate) angler: Option<usize>,
+    pub(crate) total: u32,
+}
+
+/// One shark's move.
+#[derive(Clone, Copy)]
+pub(crate) struct Swim {
+    /// Its place in the list of sharks.
+    pub(crate) index: usize,
+    pub(crate) from: Pos,
+    /// The shark after the move.
+    pub(crate) shark: Shark,
+}
+
+impl Rules {
+    /// The sum of the sizes caught.
+    pub(crate) fn play(&self, pool: &Pool, trace: &mut Trace) -> u32 {
+        let mut trip = Trip { pool: pool.clone(), angler: None, total: 0 };
+        frames::start(trace, &trip);
+        for col in 0..pool.cols {
+            trace.next_turn();
+            trip.angler = Some(col);
+            (self.turn)(self, &mut trip, trace);
+            frames::board(trace, &trip);
+        }
+        events::game(trace, pool, trip.total);
+        trip.total
+    }
+
+    /// Step 1.
+    pub(crate) fn fish(&self, trip: &mut Trip, trace: &mut Trace) {
+        let sharks = &mut trip.pool.sharks;
+        let column: Vec<Shark> =
+            sharks.iter().copied().filter(|shark| Some(shark.pos().col) == trip.angler).collect();
+        let caught = (self.catch)(&column, trace);
+        for prize in &caught {
+            sharks.retain(|shark| shark.size != prize.size);
+            trip.total += u32::from(prize.size);
+        }
+        events::column(trace, &column);
+        frames::fished(trace, trip, &caught);
+    }
+
+    /// Step 2.
+    pub(crate) fn swim_all(&self, trip: &mut Trip, trace: &mut Trace) -> Vec<Swim> {
+        let mut swims = Vec::new();
+        for (index, &before) in trip.pool.sharks.iter().enumerate() {
+            let shark = (self.swim)(&trip.pool, before, trace);
+            frames::swim(trace, before, shark);
+            swims.push(Swim { index, from: before.pos(), shark });
+        }
+        trip.pool.sharks = swims.iter().map(|swim| swim.shark).collect();
+        events::swims(trace, &trip.pool, &swims);
+        frames::swum(trace, trip);
+        swims
+    }
+
+    /// Step 3.
+    pub(crate) fn eat(&self, trip: &mut Trip, mut swims: Vec<Swim>, trace: &mut Trace) {
+        let mut staying = vec![None; swims.len()];
+        swims.sort_by_key(|swim| swim.shark.pos());
+        for crowd in swims.chunk_by(|a, b| a.shark.pos() == b.shark.pos()) {
+            let winners = (self.meet)(crowd);
+            for swim in crowd {
+                staying[swim.index] =
+                    winners.iter().copied().find(|winner| winner.size == swim.shark.size);
+            }
+            events::meeting(trace, crowd);
+            frames::meeting(trace, crowd, &winners);
+        }
+        trip.pool.sharks = staying.into_iter().flatten().collect();
+        events::eaten(trace, swims.len() - trip.pool.sharks.len());
+        frames::eaten(trace, trip, &swims);
+    }
+}
+
+fn turn(rules: &Rules, trip: &mut Trip, trace: &mut Trace) {
+    rules.fish(trip, trace);
+    let swims = rules.swim_all(trip, trace);
+    rules.eat(trip, swims, trace);
+}
+
+/// The shark with the smallest row number, if there is one.
+pub(crate) fn catch(column: &[Shark], _: &mut Trace) -> Vec<Shark> {
+    column.iter().copied().min_by_key(|shark| shark.row).into_iter().collect()
+}
+
+/// The shark swims as far as the wall, turns round, which costs no step, and goes on.
+pub(crate) fn swim(pool: &Pool, mut shark: Shark, trace: &mut Trace) -> Shark {
+    let mut steps_left = shark.speed;
+    let mut turns = 0;
+    while steps_left > room_ahead(pool, shark) {
+        steps_left -= room_ahead(pool, shark);
+        shark = ahead(shark, room_ahead(pool, shark));
+        shark.direction = shark.direction.opposite();
+        turns += 1;
+    }
+    events::turning(trace, turns);
+    ahead(shark, steps_left)
+}
+
+/// Only the largest stays, with its own speed, direction and size.
+pub(crate) fn meet(crowd: &[Swim]) -> Vec<Shark> {
+    crowd.iter().map(|swim| swim.shark).max_by_key(|shark| shark.size).into_iter().collect()
+}
+
+/// The cells between a shark and the wall that it faces.
+pub(crate) fn room_ahead(pool: &Pool, shark: Shark) -> u16 {
+    match shark.direction {
+        Direction::Up => shark.row.into(),
+        Direction::Down => pool.rows as u16 - 1 - u16::from(shark.row),
+        Direction::Left => shark.col.into(),
+        Direction::Right => pool.cols as u16 - 1 - u16::from(shark.col),
+    }
+}
+
+/// The shark so many cells on, for which there must be room.
+pub(crate) fn ahead(mut shark: Shark, cells: u16) -> Shark {
+    match shark.direction {
+        Direction::Up => shark.row -= cells as u8,
+        Direction::Down => shark.row += cells as u8,
+        Direction::Left => shark.col -= cells as u8,
+        Direction::Right => shark.col += cells as u8,
+    }
+    shark
+}

@@ -1,0 +1,70 @@
+//! Maze: stack five plates into a cube, so that the route through it is as short as can be.
+
+mod events;
+mod frames;
+mod generate;
+mod input;
+mod mistakes;
+mod model;
+mod solve;
+
+use std::time::Duration;
+
+use turnwise_core::shrink::sublists;
+use turnwise_core::{
+    Info, InputError, Lang, Limits, Mistake, Profile, Puzzle, Scanner, Text, Trace, counted, tr,
+};
+
+use input::Plates;
+
+struct Maze;
+
+turnwise_core::register!(Maze);
+
+impl Puzzle for Maze {
+    type Input = Plates;
+    type Answer = i32;
+
+    const INFO: Info = Info::new("maze", Text::new("Maze", "Maaaaaaaaaze"))
+        .aliases(&["16985"])
+        .origin("Baekjoon 16985")
+        .limits(Limits::new(Duration::from_secs(2), 512));
+
+    fn parse(scanner: &mut Scanner) -> Result<Plates, InputError> {
+        Plates::parse(scanner)
+    }
+
+    fn solve(plates: &Plates) -> i32 {
+        answer(solve::fewest_moves(plates))
+    }
+
+    fn write(plates: &Plates) -> Option<String> {
+        Some(plates.write())
+    }
+
+    fn model(plates: &Plates, trace: &mut Trace) -> Option<i32> {
+        Some(answer(model::RIGHT.play(plates, trace)))
+    }
+
+    fn profiles() -> Vec<Profile<Plates>> {
+        generate::profiles()
+    }
+
+    fn smaller(plates: &Plates) -> impl Iterator<Item = Plates> {
+        sublists(&plates.open_cells()).map(Plates::with_open).collect::<Vec<_>>().into_iter()
+    }
+
+    fn mistakes() -> Vec<Mistake<Plates, i32>> {
+        mistakes::all()
+    }
+
+    fn describe(plates: &Plates, lang: Lang) -> Option<String> {
+        let count = plates.open_cells().len();
+        let cells = counted(count, "open cell");
+        Some(tr!(lang, "{cells}", "열린 칸 {count}개"))
+    }
+}
+
+fn answer(fewest_moves: Option<usize>) -> i32 {
+    fewest_moves.map_or(-1, |moves| moves as i32)
+}

@@ -1,0 +1,18 @@
+//! Monopoly as Codetree sets it: a game that ends on turn 1000 answers -1.
+
+use turnwise_core::{Info, Text};
+use turnwise_monopoly::{Edition, Monopoly};
+
+struct Codetree;
+
+impl Edition for Codetree {
+    const INFO: Info = Info::new(
+        "monopoly-codetree",
+        Text::new("Monopoly (Codetree)", "승자독식 모노폴리 (코드트리)"),
+    )
+    .aliases(&["odd-monopoly"])
+    .origin("Codetree");
+    const LAST_TURN: usize = 999;
+}
+
+turnwise_core::register!(Monopoly<Codetree>);

@@ -1,0 +1,180 @@
+//! Generated games. A game that never ends answers -1 whatever a program does, so most profiles
+//! keep everyone on one checkerboard colour, and draw again until the game ends.
+
+use turnwise_core::Stage::{Heavy, Limit, Search};
+use turnwise_core::{Direction, Grid, Pos, Profile, Random};
+
+use crate::input::{Game, MAX_MARK_TURNS, MAX_SIDE, Player};
+use crate::solve::winning_turn;
+
+/// The most players that one colour of the largest board holds.
+const CROWD: usize = MAX_SIDE * MAX_SIDE / 2;
+
+pub(crate) fn profiles() -> Vec<Profile<Game>> {
+    vec![
+        Profile::new(Search, "one-colour", "a game that ends", |random| {
+            ending_after(2, random, |random| sized(random, 60))
+        }),
+        Profile::new(Search, "short-marks", "marks of one to three turns", |random| {
+            ending_after(3, random, |random| sized(random, 3))
+        }),
+        Profile::new(Search, "pile-up", "three or four players meet on turn 1", |random| {
+            ending_after(2, random, pile_up)
+        }),
+        Profile::new(Search, "shut-in", "players wait for long marks to run out", |random| {
+            let turn = random.sized(8..=MAX_MARK_TURNS);
+            ending_on(turn, random)
+        }),
+        Profile::new(Search, "near-miss", "a game that may or may not end", |random| {
+            sized(random, 12)
+        }),
+        Profile::new(Search, "uniform", "players on both colours", |random| {
+            let side = random.sized(2..=MAX_SIDE);
+            let (count, mark_turns) =
+                (random.sized(2..=side * side), random.sized(1..=MAX_MARK_TURNS));
+            both_colours(random, side, count, mark_turns)
+        }),
+        Profile::new(Limit, "last-turn", "a game that ends between turns 998 and 1002", |random| {
+            let turn = random.range(998..=1002);
+            ending_on(turn, random)
+        }),
+        Profile::new(Limit, "full-board", "200 players on 20×20, in a game that ends", |random| {
+            ending_after(2, random, |random| crowd(random, 1..=40))
+        }),
+        Profile::new(
+            Limit,
+            "far-corner",
+            "the last rows and columns of 20×20, with any K",
+            far_corner,
+        ),
+        Profile::new(Limit, "most-players", "as many players as fit on 20×20", |random| {
+            let mark_turns = random.pick(&[1, 2, 30, MAX_MARK_TURNS]);
+            both_colours(random, MAX_SIDE, MAX_SIDE * MAX_SIDE, mark_turns)
+        }),
+        Profile::new(Heavy, "crowd-long-marks", "200 players and K = 1000", |random| {
+            crowd(random, MAX_MARK_TURNS..=MAX_MARK_TURNS)
+        }),
+        Profile::new(Heavy, "crowd-short-marks", "200 players and K = 30", |random| {
+            crowd(random, 30..=30)
+        }),
+        Profile::new(
+            Heavy,
+            "ends-late",
+            "200 players, in a game that ends after turn 800",
+            |random| ending_after(800, random, |random| crowd(random, 25..=45)),
+        ),
+    ]
+}
+
+/// A game that ends on `turn` or later, or the last of many tries.
+fn ending_after(turn: usize, random: &mut Random, draw: impl Fn(&mut Random) -> Game) -> Game {
+    for _ in 0..60 {
+        let game = draw(random);
+        if winning_turn(&game, 1000).is_some_and(|end| end >= turn) {
+            return game;
+        }
+    }
+    draw(random)
+}
+
+/// Chance never gives a late end. But in a small game that fills its board and then ends when the
+/// first marks run out, the end moves with K.
+fn ending_on(turn: usize, random: &mut Random) -> Game {
+    const TRIAL_MARK_TURNS: usize = 40;
+    loop {
+        let side = random.sized(3..=6);
+        let count = random.sized(2..=side * side / 2);
+        let mut game = one_colour(random, side, count, TRIAL_MARK_TURNS);
+        let delay = winning_turn(&game, 2 * TRIAL_MARK_TURNS)
+            .and_then(|end| end.checked_sub(TRIAL_MARK_TURNS));
+        if let Some(mark_turns @ 1..=MAX_MARK_TURNS) =
+            delay.and_then(|delay| turn.checked_sub(delay))
+        {
+            game.mark_turns = mark_turns;
+            if winning_turn(&game, turn) == Some(turn) {
+                return game;
+            }
+        }
+    }
+}
+
+fn sized(random: &mut Random, most_mark_turns: usize) -> Game {
+    let side = random.sized(3..=MAX_SIDE) - usize::from(random.chance(15));
+    let (count, mark_turns) =
+        (random.sized(2..=side * side / 2), random.sized(1..=most_mark_turns));
+    one_colour(random, side, count, mark_turns)
+}
+
+fn crowd(random: &mut Random, mark_turns: std::ops::RangeInclusive<usize>) -> Game {
+    let mark_turns = random.range(mark_turns);
+    one_colour(random, MAX_SIDE, CROWD, mark_turns)
+}
+
+fn pile_up(random: &mut Random) -> Game {
+    let side = random.sized(3..=MAX_SIDE);
+    let centre = Pos::new(random.range(1..=side - 2), random.range(1..=side - 2));
+    let (meeting, others, mark_turns) =
+        (random.range(3..=4), random.sized(0..=8), random.sized(1..=20));
+    let mut players = Vec::new();
+    for way in random.shuffled(Direction::ALL).into_iter().take(meeting) {
+        let mut player = player(random, centre.step(way).expect("the centre is not on the edge"));
+        player.priorities[player.facing as usize]
+            .sort_by_key(|&direction| direction != way.opposite());
+        players.push(player);
+    }
+    let elsewhere = Pos::all(side, side)
+        .filter(|pos| pos.distance(centre) % 2 == 1 && pos.distance(centre) > 1);
+    players
+        .extend(random.shuffled(elsewhere).into_iter().take(others).map(|pos| player(random, pos)));
+    random.shuffle(&mut players);
+    Game { side, mark_turns, players }
+}
+
+fn far_corner(random: &mut Random) -> Game {
+    let mark_turns = random.pick(&[1, 3, 10, 128, 256, MAX_MARK_TURNS]);
+    ending_after(4, random, |random| {
+        let count = random.range(2..=4);
+        let mut game = one_colour(random, 4, count, mark_turns);
+        game.side = MAX_SIDE;
+        for player in &mut game.players {
+            player.start =
+                Pos::new(player.start.row + MAX_SIDE - 4, player.start.col + MAX_SIDE - 4);
+        }
+        game
+    })
+}
+
+fn one_colour(random: &mut Random, side: usize, count: usize, mark_turns: usize) -> Game {
+    let colour = random.range(0..=1);
+    let cells =
+        random.shuffled(Pos::all(side, side).filter(|pos| (pos.row + pos.col) % 2 == colour));
+    let players = cells.into_iter().take(count).map(|pos| player(random, pos)).collect();
+    Game { side, mark_turns, players }
+}
+
+/// Up to `count` players: a cell stays empty when someone would otherwise be boxed in.
+fn both_colours(random: &mut Random, side: usize, count: usize, mark_turns: usize) -> Game {
+    let mut cells = random.shuffled(Pos::all(side, side));
+    if count == side * side {
+        // These fifths of the cells touch nearly all others, so leaving them empty fits the most.
+        cells.sort_by_key(|pos| (pos.row + 2 * pos.col) % 5 == 0);
+    }
+    let mut taken = Grid::new(side, side, false);
+    let mut players = Vec::new();
+    for pos in cells {
+        taken[pos] = true;
+        let can_move = |at: Pos| !taken[at] || taken.neighbours(at).any(|next| !taken[next]);
+        if players.len() < count && can_move(pos) && taken.neighbours(pos).all(can_move) {
+            players.push(player(random, pos));
+        } else {
+            taken[pos] = false;
+        }
+    }
+    Game { side, mark_turns, players }
+}
+
+fn player(random: &mut Random, start: Pos) -> Player {
+    let mut priorities = [Direction::ALL; 4];
+    priorities.iter_mut().for_each(|order| random.shuffle(order));
+    Player { start, facing: random.pick(&Direction::ALL), priorities }
+}

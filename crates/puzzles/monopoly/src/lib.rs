@@ -1,0 +1,92 @@
+//! Monopoly: players walk a board, mark their trail and knock each other out.
+//!
+//! Judges differ on the last turn that counts, so the puzzle is generic over an [`Edition`].
+
+mod events;
+mod frames;
+mod generate;
+mod input;
+mod mistakes;
+mod model;
+mod shrink;
+mod solve;
+
+use std::marker::PhantomData;
+
+use turnwise_core::{Info, InputError, Lang, Mistake, Profile, Puzzle, Scanner, Text, Trace, tr};
+
+use input::Game;
+
+/// One judge's version of the game.
+pub trait Edition: 'static {
+    /// Its names, origin and limits.
+    const INFO: Info;
+    /// The last turn on which player 1 can win: 999 or 1000.
+    const LAST_TURN: usize;
+}
+
+/// The game as one judge sets it.
+pub struct Monopoly<E>(PhantomData<E>);
+
+struct Baekjoon;
+
+impl Edition for Baekjoon {
+    const INFO: Info = Info::new("monopoly", Text::new("Monopoly", "승자독식 모노폴리"))
+        .aliases(&["19237", "adult-shark", "어른 상어"])
+        .origin("Baekjoon 19237");
+    const LAST_TURN: usize = 1000;
+}
+
+turnwise_core::register!(Monopoly<Baekjoon>);
+
+impl<E: Edition> Puzzle for Monopoly<E> {
+    type Input = Game;
+    type Answer = i32;
+
+    const INFO: Info = E::INFO;
+    const BOARD_FORMAT: Option<Text> = Some(Text::new(
+        "After each turn, N rows of N numbers: the player on each cell, or 0.",
+        "턴이 끝날 때마다 N개의 줄에 N개씩, 각 칸에 있는 플레이어의 번호(없으면 0)를 출력합니다.",
+    ));
+
+    fn parse(scanner: &mut Scanner) -> Result<Game, InputError> {
+        Game::parse(scanner)
+    }
+
+    fn solve(game: &Game) -> i32 {
+        answer(solve::winning_turn(game, E::LAST_TURN))
+    }
+
+    fn write(game: &Game) -> Option<String> {
+        Some(game.write())
+    }
+
+    fn model(game: &Game, trace: &mut Trace) -> Option<i32> {
+        Some(answer(model::Rules::right(E::LAST_TURN).play(game, trace)))
+    }
+
+    fn profiles() -> Vec<Profile<Game>> {
+        generate::profiles()
+    }
+
+    fn smaller(game: &Game) -> impl Iterator<Item = Game> {
+        shrink::smaller(game)
+    }
+
+    fn mistakes() -> Vec<Mistake<Game, i32>> {
+        mistakes::all(E::LAST_TURN)
+    }
+
+    fn describe(game: &Game, lang: Lang) -> Option<String> {
+        let (players, side, k) = (game.players.len(), game.side, game.mark_turns);
+        Some(tr!(
+            lang,
+            "{players} players on a {side}×{side} board with K = {k}",
+            "{side}×{side} 격자, 플레이어 {players}명, K = {k}"
+        ))
+    }
+}
+
+fn answer(winning_turn: Option<usize>) -> i32 {
+    winning_turn.map_or(-1, |turn| turn as i32)
+}

@@ -1,0 +1,181 @@
+//! The rules, step by step.
+
+use turnwise_core::{Direction, Grid, Pos, Trace};
+
+use crate::input::Game;
+use crate::{events, frames};
+
+/// The steps of the game. A mistake replaces one of them.
+#[derive(Clone, Copy)]
+pub(crate) struct Rules {
+    pub(crate) last_turn: usize,
+    pub(crate) set_up: fn(&Game) -> Table,
+    pub(crate) turn: fn(&Rules, &mut Table, &mut Trace),
+    pub(crate) choose: fn(&Table, &Walker) -> Option<Direction>,
+    pub(crate) step: fn(&mut Walker, Direction),
+    /// Takes the players on one cell, in order of number, and returns those that stay.
+    pub(crate) meet: fn(&mut Table, &[Walker]) -> Vec<Walker>,
+}
+
+/// The game as it stands.
+#[derive(Clone)]
+pub(crate) struct Table {
+    pub(crate) mark_turns: usize,
+    pub(crate) marks: Grid<Option<Mark>>,
+    /// The players still in the game, in order of number.
+    pub(crate) walkers: Vec<Walker>,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Mark {
+    pub(crate) owner: usize,
+    pub(crate) turns_left: usize,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Walker {
+    pub(crate) number: usize,
+    pub(crate) pos: Pos,
+    pub(crate) facing: Direction,
+    priorities: [[Direction; 4]; 4],
+}
+
+/// What a player sees in one direction.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Sight {
+    Edge,
+    Free,
+    Own,
+    MarkOf(usize),
+}
+
+impl Rules {
+    pub(crate) fn right(last_turn: usize) -> Self {
+        Self { last_turn, set_up, turn, choose, step, meet }
+    }
+
+    /// The turn after which player 1 is alone, if that happens in time.
+    pub(crate) fn play(&self, game: &Game, trace: &mut Trace) -> Option<usize> {
+        let mut table = (self.set_up)(game);
+        frames::start(trace, &table);
+        let winning_turn = (1..=self.last_turn).find(|_| {
+            trace.next_turn();
+            (self.turn)(self, &mut table, trace);
+            frames::board(trace, &table);
+            matches!(table.walkers[..], [Walker { number: 1, .. }])
+        });
+        frames::end(trace, &table, winning_turn, self.last_turn);
+        events::game(trace, game, winning_turn);
+        winning_turn
+    }
+
+    /// Step 1. Marks do not change here, so all choose from the same board.
+    pub(crate) fn move_all(&self, table: &mut Table, trace: &mut Trace) {
+        for index in 0..table.walkers.len() {
+            let walker = table.walkers[index];
+            let choice = (self.choose)(table, &walker);
+            frames::choice(trace, table, &walker, choice);
+            events::choice(trace, table, &walker, choice);
+            if let Some(direction) = choice {
+                (self.step)(&mut table.walkers[index], direction);
+            }
+        }
+        frames::moved(trace, table);
+    }
+
+    /// Step 3.
+    pub(crate) fn settle(&self, table: &mut Table, trace: &mut Trace) {
+        let mut arrivals = std::mem::take(&mut table.walkers);
+        arrivals.sort_by_key(|walker| walker.pos);
+        for crowd in arrivals.chunk_by(|a, b| a.pos == b.pos) {
+            let staying = (self.meet)(table, crowd);
+            frames::meeting(trace, crowd, &staying);
+            events::meeting(trace, crowd);
+            table.walkers.extend(staying);
+        }
+        table.walkers.sort_by_key(|walker| walker.number);
+        frames::settled(trace, table, &arrivals);
+    }
+}
+
+/// Every player starts with a mark of its own on its cell.
+pub(crate) fn set_up(game: &Game) -> Table {
+    let marks = Grid::new(game.side, game.side, None);
+    let mut table = Table { mark_turns: game.mark_turns, marks, walkers: Vec::new() };
+    for (number, player) in (1..).zip(&game.players) {
+        let walker = Walker {
+            number,
+            pos: player.start,
+            facing: player.facing,
+            priorities: player.priorities,
+        };
+        table.mark(&walker);
+        table.walkers.push(walker);
+    }
+    table
+}
+
+fn turn(rules: &Rules, table: &mut Table, trace: &mut Trace) {
+    rules.move_all(table, trace);
+    age_marks(table, trace);
+    rules.settle(table, trace);
+}
+
+/// The first neighbour with no mark; failing that, the first with the player's own mark.
+pub(crate) fn choose(table: &Table, walker: &Walker) -> Option<Direction> {
+    table.ways(walker, Sight::Free).next().or_else(|| table.ways(walker, Sight::Own).next())
+}
+
+/// The player steps, and now faces that way.
+pub(crate) fn step(walker: &mut Walker, direction: Direction) {
+    walker.pos = walker.pos.step(direction).expect("a chosen cell is on the board");
+    walker.facing = direction;
+}
+
+/// Step 2. Every mark loses a turn, and disappears at zero.
+pub(crate) fn age_marks(table: &mut Table, trace: &mut Trace) {
+    let mut vanished = 0;
+    for cell in table.marks.cells_mut() {
+        let Some(mark) = cell else { continue };
+        mark.turns_left -= 1;
+        if mark.turns_left == 0 {
+            *cell = None;
+            vanished += 1;
+        }
+    }
+    events::aged(trace, vanished);
+    frames::aged(trace, table, vanished);
+}
+
+/// Only the smallest number stays, and marks the cell.
+pub(crate) fn meet(table: &mut Table, crowd: &[Walker]) -> Vec<Walker> {
+    table.mark(&crowd[0]);
+    vec![crowd[0]]
+}
+
+impl Table {
+    pub(crate) fn mark(&mut self, walker: &Walker) {
+        self.marks[walker.pos] = Some(Mark { owner: walker.number, turns_left: self.mark_turns });
+    }
+
+    pub(crate) fn look(&self, walker: &Walker, direction: Direction) -> Sight {
+        match self.marks.step(walker.pos, direction).map(|next| self.marks[next]) {
+            None => Sight::Edge,
+            Some(None) => Sight::Free,
+            Some(Some(mark)) if mark.owner == walker.number => Sight::Own,
+            Some(Some(mark)) => Sight::MarkOf(mark.owner),
+        }
+    }
+
+    /// The directions in which a player sees `wanted`, in its order of priority.
+    pub(crate) fn ways(&self, walker: &Walker, wanted: Sight) -> impl Iterator<Item = Direction> {
+        walker.order().into_iter().filter(move |&direction| self.look(walker, direction) == wanted)
+    }
+}
+
+impl Walker {
+    /// The order of priority for the current facing.
+    pub(crate) fn order(&self) -> [Direction; 4] {
+        self.priorities[self.facing as usize]
+    }
+}
