@@ -1,0 +1,8 @@
+//! One module for each command, with its `Args` and its `run`.
+
+pub(crate) mod completions;
+pub(crate) mod generate;
+pub(crate) mod list;
+pub(crate) mod rules;
+pub(crate) mod run_all;
+pub(crate) mod solve;

@@ -1,0 +1,39 @@
+//! The `turnwise` command line, with every puzzle linked in. The README describes the commands.
+
+// A puzzle that is a dependency but has no line in `puzzles.rs` would silently be missing.
+#![cfg_attr(not(test), deny(unused_crate_dependencies))]
+
+mod cli;
+mod commands;
+mod input;
+mod lookup;
+mod output;
+mod puzzles;
+mod table;
+
+use std::process::ExitCode;
+
+use clap::Parser;
+
+/// Every puzzle that ships with turnwise, in order of id.
+pub fn puzzles() -> Vec<&'static turnwise_core::Entry> {
+    turnwise_core::puzzles()
+}
+
+/// Runs the command that this process was started with.
+pub fn main() -> ExitCode {
+    let status = cli::Cli::parse().run().unwrap_or_else(|error| {
+        output::error(&error);
+        Status::BadInput
+    });
+    ExitCode::from(status as u8)
+}
+
+/// How a command ends. The values are the exit codes.
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Status {
+    Fine = 0,
+    /// Something that was checked is wrong.
+    Wrong = 1,
+    BadInput = 2,
+}

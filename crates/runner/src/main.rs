@@ -1,0 +1,5 @@
+//! The `turnwise` command.
+
+fn main() -> std::process::ExitCode {
+    turnwise::main()
+}

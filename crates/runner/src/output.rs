@@ -1,0 +1,72 @@
+//! Printing. Styles are dropped where the terminal or `NO_COLOR` says so.
+
+use std::fmt::Display;
+use std::io::{self, Write};
+use std::time::Duration;
+
+use anstyle::{AnsiColor, Style};
+use anyhow::{Context, Result};
+use serde::Serialize;
+
+use crate::input::Refusal;
+
+pub(crate) const PLAIN: Style = Style::new();
+pub(crate) const STRONG: Style = Style::new().bold();
+pub(crate) const GOOD: Style = AnsiColor::Green.on_default().bold();
+pub(crate) const BAD: Style = AnsiColor::Red.on_default().bold();
+pub(crate) const NOTICE: Style = AnsiColor::Yellow.on_default().bold();
+
+/// Prints to stdout. A reader that has stopped listening, such as `head`, is no error.
+pub(crate) fn print(text: &str) -> Result<()> {
+    let mut stdout = anstream::stdout().lock();
+    match stdout.write_all(text.as_bytes()).and_then(|()| stdout.flush()) {
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
+        result => result.context("cannot write the output"),
+    }
+}
+
+pub(crate) fn print_json(value: &impl Serialize) -> Result<()> {
+    // JSON lets these control characters stand raw, where a terminal would act on them.
+    let escape = |character: char| match character {
+        '\u{7f}'..='\u{9f}' => format!("\\u{:04x}", u32::from(character)),
+        _ => character.to_string(),
+    };
+    print(&(serde_json::to_string_pretty(value)?.chars().map(escape).collect::<String>() + "\n"))
+}
+
+/// Prints a line to stderr. If that fails, there is nowhere left to say so.
+pub(crate) fn aside(line: impl Display) {
+    let _ = writeln!(anstream::stderr(), "{line}");
+}
+
+pub(crate) fn error(error: &anyhow::Error) {
+    match error.downcast_ref::<Refusal>() {
+        Some(refusal) => aside(refusal.render()),
+        None => aside(format_args!("{BAD}error{BAD:#}: {}", printable(&format!("{error:#}")))),
+    }
+}
+
+/// Someone else's text on one line, with whatever would steer a terminal spelled out.
+pub(crate) fn printable(text: &str) -> String {
+    let steers = |character: char| {
+        character.is_control()
+            || matches!(character, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+    };
+    let escape = |character: char| match steers(character) {
+        true => character.escape_default().to_string(),
+        false => character.to_string(),
+    };
+    text.chars().map(escape).collect()
+}
+
+/// [`printable`], and cut to so many characters.
+pub(crate) fn clipped(text: &str, most: usize) -> String {
+    match text.char_indices().nth(most) {
+        Some((cut, _)) => printable(&text[..cut]) + "…",
+        None => printable(text),
+    }
+}
+
+pub(crate) fn microseconds(time: Duration) -> f64 {
+    (time.as_nanos() / 100) as f64 / 10.0
+}

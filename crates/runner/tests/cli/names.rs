@@ -1,0 +1,90 @@
+//! `list`, `rules`, `gen` and `completions`: finding puzzles, and speaking the user's language.
+
+use unicode_width::UnicodeWidthStr;
+
+use crate::{command, finish, turnwise};
+
+#[test]
+fn a_puzzle_answers_to_every_name() {
+    let decomposed = "\u{1102}\u{1161}\u{11a9}\u{1109}\u{1175}\u{110b}\u{116a}\u{11bc}";
+    for name in ["fishing-king", "Fishing-KING", "fishing_king", "17143", "낚시왕", decomposed] {
+        assert!(turnwise(&["rules", name], "").stdout.starts_with("# Fishing King"), "{name}");
+    }
+}
+
+#[test]
+fn a_near_miss_gets_a_suggestion() {
+    for (typo, meant) in [
+        ("fishng-king", "fishing-king"),
+        ("fishing", "fishing-king"),
+        ("낙시왕", "낚시왕"),
+        ("mase", "maze"),
+    ] {
+        let ran = turnwise(&["solve", typo], "");
+        assert_eq!((ran.code, &*ran.stdout), (2, ""));
+        assert!(ran.stderr.contains(&format!("Did you mean `{meant}`?")), "{}", ran.stderr);
+    }
+    assert!(!turnwise(&["solve", "\u{1b}[2J"], "").stderr.contains('\u{1b}'));
+}
+
+#[test]
+fn rules_follow_the_locale_unless_told_otherwise() {
+    let rules = |args: &[&str]| {
+        let mut korean = command(args);
+        korean.env("LC_ALL", "ko_KR.UTF-8");
+        finish(korean, "").stdout
+    };
+    assert!(rules(&["rules", "maze"]).contains("## 규칙"));
+    assert!(rules(&["rules", "maze", "--lang", "en"]).contains("## Rules"));
+}
+
+#[test]
+fn columns_line_up_after_hangul() {
+    let table = turnwise(&["list", "--lang", "ko"], "").stdout;
+    let columns: Vec<usize> =
+        table.lines().skip(1).map(|line| line[..line.find(" MB").unwrap()].width()).collect();
+    assert!(
+        table.contains("낚시왕") && columns.iter().all(|column| *column == columns[0]),
+        "{table}"
+    );
+}
+
+#[test]
+fn list_has_json() {
+    let list = turnwise(&["list", "--json"], "").json();
+    let maze = list.as_array().unwrap().iter().find(|puzzle| puzzle["id"] == "maze").unwrap();
+    assert_eq!(maze["time_limit_seconds"], 2.0);
+    assert!(maze["aliases"].as_array().unwrap().contains(&"16985".into()));
+}
+
+#[test]
+fn colour_is_for_terminals_and_can_be_refused() {
+    let has_colour = |variables: &[&str]| {
+        let mut list = command(&["list"]);
+        list.envs(variables.iter().map(|name| (name, "1")));
+        finish(list, "").stdout.contains('\u{1b}')
+    };
+    assert!(
+        !has_colour(&[])
+            && has_colour(&["CLICOLOR_FORCE"])
+            && !has_colour(&["CLICOLOR_FORCE", "NO_COLOR"])
+    );
+}
+
+#[test]
+fn a_seed_decides_the_generated_input() {
+    let generated = |seed| {
+        turnwise(&["gen", "fishing-king", "--profile", "pile-up", "--seed", seed], "").stdout
+    };
+    assert_eq!(generated("7"), generated("7"));
+    assert_ne!(generated("7"), generated("8"));
+    assert_eq!(turnwise(&["solve", "fishing-king"], generated("7")).code, 0);
+    assert!(
+        turnwise(&["gen", "maze", "--profile", "nothing"], "").stderr.contains("planted, decoys")
+    );
+}
+
+#[test]
+fn completions_know_the_puzzles() {
+    assert!(turnwise(&["completions", "bash"], "").stdout.contains("fishing-king"));
+}

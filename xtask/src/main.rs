@@ -1,0 +1,66 @@
+//! `cargo xtask`. It depends on no workspace crate, so it works while they are broken.
+
+mod new;
+mod snapshot;
+
+use std::env;
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+use std::process::{Command, ExitCode};
+
+use anyhow::{Context, Result, bail};
+
+const USAGE: &str = "\
+Usage: cargo xtask TASK
+
+  run-all [ARGS...]   solve every case with an optimised runner (see `run-all --help`)
+  snapshot [FILTER]   run the snapshot tests, and leave what changed for `cargo insta review`
+  new NAME            add a small working puzzle as crates/puzzles/NAME";
+
+fn main() -> ExitCode {
+    run(&env::args_os().skip(1).collect::<Vec<_>>()).unwrap_or_else(|error| {
+        eprintln!("error: {error:#}");
+        ExitCode::from(2)
+    })
+}
+
+fn run(args: &[OsString]) -> Result<ExitCode> {
+    let Some((task, rest)) = args.split_first() else { bail!("name a task\n\n{USAGE}") };
+    match (&*task.to_string_lossy(), rest) {
+        ("run-all", _) => finish(
+            cargo(&["run", "--release", "--package", "turnwise", "--", "run-all"]).args(rest),
+        ),
+        ("snapshot", _) => snapshot::run(&root()?, rest),
+        ("help" | "--help" | "-h", _) => {
+            println!("{USAGE}");
+            Ok(ExitCode::SUCCESS)
+        }
+        ("new", [name]) => {
+            println!("{}", new::add_puzzle(&root()?, &name.to_string_lossy())?);
+            Ok(ExitCode::SUCCESS)
+        }
+        ("new", _) => bail!("`new` takes one name\n\n{USAGE}"),
+        (task, _) => bail!("there is no task `{}`\n\n{USAGE}", task.escape_debug()),
+    }
+}
+
+/// Read when the task runs, so that a copy of the checkout never works on the original.
+fn root() -> Result<PathBuf> {
+    let manifest_dir = env::var_os("CARGO_MANIFEST_DIR").context("run this as `cargo xtask`")?;
+    Path::new(&manifest_dir).parent().map(Path::to_owned).context("xtask is not in a workspace")
+}
+
+fn cargo(args: &[&str]) -> Command {
+    let mut command = Command::new(env::var_os("CARGO").unwrap_or_else(|| "cargo".into()));
+    command.args(args);
+    command
+}
+
+/// Passes on the runner's exit codes. Cargo's own failures are 1: something is wrong.
+fn finish(command: &mut Command) -> Result<ExitCode> {
+    Ok(match command.status().context("cannot start cargo")?.code() {
+        Some(0) => ExitCode::SUCCESS,
+        Some(2) => ExitCode::from(2),
+        _ => ExitCode::FAILURE,
+    })
+}

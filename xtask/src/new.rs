@@ -1,0 +1,174 @@
+//! `cargo xtask new`
+
+use std::fs;
+use std::path::Path;
+use std::process::Command;
+
+use anyhow::{Context, Result, ensure};
+
+const FILES: [(&str, &str); 7] = [
+    ("Cargo.toml", include_str!("../template/Cargo.toml.txt")),
+    ("build.rs", include_str!("../template/build.rs.txt")),
+    ("src/lib.rs", include_str!("../template/lib.rs.txt")),
+    ("README.md", include_str!("../template/README.md.txt")),
+    ("README.ko.md", include_str!("../template/README.ko.md.txt")),
+    ("cases/small.in", "3\n4 5 6\n"),
+    ("cases/small.out", "15\n"),
+];
+const NEXT_STEPS: &str = include_str!("../template/next-steps.txt");
+
+/// `turnwise-NAME` would be another crate of the workspace.
+const RESERVED: [&str; 5] = ["core", "judge", "replay", "runner", "tests"];
+
+/// Makes the crate, links it into the runner, and returns the next steps.
+pub(crate) fn add_puzzle(root: &Path, id: &str) -> Result<String> {
+    let puzzles = root.join("crates/puzzles");
+    check_name(&puzzles, id)?;
+
+    let dependency = format!(
+        r#"turnwise-{id} = {{ path = "../puzzles/{id}", version = "{}" }}"#,
+        env!("CARGO_PKG_VERSION")
+    );
+    let link = format!("use turnwise_{} as _;", id.replace('-', "_"));
+    let (manifest, links) =
+        (root.join("crates/runner/Cargo.toml"), root.join("crates/runner/src/puzzles.rs"));
+    let new_manifest = with_line(&manifest, &dependency, "\"../puzzles/")?;
+    let new_links = with_line(&links, &link, "use turnwise_")?;
+
+    // A half-made folder among the puzzles would stop every cargo command, this one included.
+    let staging = root.join(format!("crates/.new-{id}"));
+    let made = write_crate(&staging, id).and_then(|()| fs::rename(&staging, puzzles.join(id)));
+    if made.is_err() {
+        let _ = fs::remove_dir_all(&staging);
+    }
+    made.context("cannot write the new crate")?;
+    fs::write(&manifest, new_manifest).context("cannot add the dependency to the runner")?;
+    fs::write(&links, new_links).context("cannot add the `use` line to the runner")?;
+
+    // Line breaks depend on the name's length. Without rustfmt, the code still works.
+    let _ = Command::new("rustfmt")
+        .args(["--edition", "2024"])
+        .args([links, puzzles.join(id).join("src/lib.rs")])
+        .output();
+    Ok(filled(NEXT_STEPS, id))
+}
+
+fn check_name(puzzles: &Path, id: &str) -> Result<()> {
+    let is_word = |word: &str| {
+        !word.is_empty()
+            && word.bytes().all(|byte| byte.is_ascii_lowercase() || byte.is_ascii_digit())
+    };
+    ensure!(
+        id.starts_with(|first: char| first.is_ascii_lowercase())
+            && id.split('-').all(is_word)
+            && id.len() <= 40,
+        "`{}` cannot be a puzzle's id: use up to 40 lowercase letters, digits and single hyphens, starting with a letter, as in `robot-vacuum`",
+        id.escape_debug()
+    );
+    ensure!(!RESERVED.contains(&id), "`{id}` is taken by a crate of the workspace");
+
+    // The runner matches names without regard to case, spaces and hyphens.
+    let key = |name: &str| name.to_lowercase().replace([' ', '-', '_'], "");
+    for entry in puzzles.read_dir().context("cannot list the puzzles")? {
+        let folder = entry?.path();
+        let owner = folder.file_name().unwrap_or_default().to_string_lossy();
+        let source = fs::read_to_string(folder.join("src/lib.rs")).unwrap_or_default();
+        let info = source.split("Info::new(").skip(1).filter_map(|rest| rest.split(';').next());
+        let mut names = info.flat_map(|info| info.split('"').skip(1).step_by(2)).chain([&*owner]);
+        ensure!(
+            !names.any(|name| key(name) == key(id)),
+            "`{id}` is taken by crates/puzzles/{owner}"
+        );
+    }
+    Ok(())
+}
+
+/// The file with a line added, in order, among the lines that contain `marker`.
+fn with_line(file: &Path, line: &str, marker: &str) -> Result<String> {
+    let text =
+        fs::read_to_string(file).with_context(|| format!("cannot read {}", file.display()))?;
+    let mut lines: Vec<&str> = text.lines().collect();
+    ensure!(
+        !lines.contains(&line),
+        "{} already has `{line}`: remove that line first",
+        file.display()
+    );
+    let first = lines.iter().position(|other| other.contains(marker));
+    let first = first.with_context(|| format!("{} lists no puzzle", file.display()))?;
+    let earlier =
+        lines[first..].iter().take_while(|other| other.contains(marker) && **other < line).count();
+    lines.insert(first + earlier, line);
+    Ok(lines.join("\n") + "\n")
+}
+
+fn write_crate(folder: &Path, id: &str) -> std::io::Result<()> {
+    fs::create_dir_all(folder.join("src"))?;
+    fs::create_dir_all(folder.join("cases"))?;
+    FILES.iter().try_for_each(|(name, template)| fs::write(folder.join(name), filled(template, id)))
+}
+
+fn filled(template: &str, id: &str) -> String {
+    let words: Vec<String> =
+        id.split('-').map(|word| word[..1].to_uppercase() + &word[1..]).collect();
+    // Without the suffix, an id such as `text` or `self` would not compile.
+    let type_name = words.concat() + "Puzzle";
+    template
+        .replace("{{id}}", id)
+        .replace("{{title}}", &words.join(" "))
+        .replace("{{type}}", &type_name)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const MANIFEST: &str =
+        "[dependencies]\nturnwise-maze = { path = \"../puzzles/maze\" }\n\n[lints]\n";
+
+    fn workspace() -> tempfile::TempDir {
+        let root = tempfile::tempdir().unwrap();
+        for (path, text) in [
+            ("crates/runner/Cargo.toml", MANIFEST),
+            ("crates/runner/src/puzzles.rs", "use turnwise_maze as _;\n"),
+            (
+                "crates/puzzles/maze/src/lib.rs",
+                r#"const INFO: Info = Info::new("maze", T).aliases(&["Big Cube"]);"#,
+            ),
+        ] {
+            let path = root.path().join(path);
+            fs::create_dir_all(path.parent().unwrap()).unwrap();
+            fs::write(path, text).unwrap();
+        }
+        root
+    }
+
+    #[test]
+    fn wires_the_puzzle_in_order() {
+        let root = workspace();
+        assert!(add_puzzle(root.path(), "dice-2").unwrap().contains("cargo xtask run-all dice-2"));
+        let read = |path| fs::read_to_string(root.path().join(path)).unwrap();
+        assert_eq!(
+            read("crates/runner/src/puzzles.rs"),
+            "use turnwise_dice_2 as _;\nuse turnwise_maze as _;\n"
+        );
+        assert!(read("crates/runner/Cargo.toml").starts_with("[dependencies]\nturnwise-dice-2 = "));
+        assert!(read("crates/puzzles/dice-2/src/lib.rs").contains("register!(Dice2"));
+    }
+
+    #[test]
+    fn refuses_bad_and_taken_names_without_touching_anything() {
+        let root = workspace();
+        for name in [
+            "", "Maze", "maze", "ma-ze", "big-cube", "core", "../up", "a--b", "a-", "a_b", "2048",
+            "낚시",
+        ] {
+            assert!(add_puzzle(root.path(), name).is_err(), "{name}");
+        }
+        assert_eq!(root.path().join("crates").read_dir().unwrap().count(), 2);
+        assert_eq!(root.path().join("crates/puzzles").read_dir().unwrap().count(), 1);
+        assert_eq!(
+            fs::read_to_string(root.path().join("crates/runner/Cargo.toml")).unwrap(),
+            MANIFEST
+        );
+    }
+}
