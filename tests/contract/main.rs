@@ -1,5 +1,6 @@
 //! What every registered puzzle must do. A puzzle is not held to a capability that it lacks.
 
+mod mistakes;
 mod properties;
 mod registry;
 
@@ -15,6 +16,10 @@ fn main() -> std::process::ExitCode {
         let id = puzzle.info().id;
         for (name, property) in properties::of(puzzle) {
             trials.push(trial(format!("{id}::{name}"), move || property(puzzle)));
+        }
+        for (index, mistake) in puzzle.mistakes().iter().enumerate() {
+            let name = format!("{id}::mistake::{}", mistake.name());
+            trials.push(trial(name, move || mistakes::is_caught_and_explained(puzzle, index)));
         }
     }
     libtest_mimic::run(&Arguments::from_args(), trials).exit_code()

@@ -15,6 +15,7 @@ Usage: cargo xtask TASK
 
   run-all [ARGS...]   solve every case with an optimised runner (see `run-all --help`)
   snapshot [FILTER]   run the snapshot tests, and leave what changed for `cargo insta review`
+  bench [FILTER]      time the solvers, and `check` on real programs
   new NAME            add a small working puzzle as crates/puzzles/NAME";
 
 fn main() -> ExitCode {
@@ -31,6 +32,7 @@ fn run(args: &[OsString]) -> Result<ExitCode> {
             cargo(&["run", "--release", "--package", "turnwise", "--", "run-all"]).args(rest),
         ),
         ("snapshot", _) => snapshot::run(&root()?, rest),
+        ("bench", _) => finish(cargo(&["bench", "--workspace", "--bench", "*", "--"]).args(rest)),
         ("help" | "--help" | "-h", _) => {
             println!("{USAGE}");
             Ok(ExitCode::SUCCESS)

@@ -16,6 +16,8 @@ pub struct Info {
     pub origin: &'static str,
     /// What a learner's program may use.
     pub limits: Limits,
+    /// How many inputs `check` generates for a compiled program, unless told otherwise.
+    pub search_inputs: usize,
 }
 
 impl Info {
@@ -27,6 +29,7 @@ impl Info {
             aliases: &[],
             origin: "",
             limits: Limits::new(Duration::from_secs(1), 512),
+            search_inputs: 2000,
         }
     }
 
@@ -43,6 +46,12 @@ impl Info {
     /// Sets the limits.
     pub const fn limits(self, limits: Limits) -> Self {
         Self { limits, ..self }
+    }
+
+    /// Sets how many inputs `check` generates. Lower it where even small inputs take learners'
+    /// programs long.
+    pub const fn search_inputs(self, search_inputs: usize) -> Self {
+        Self { search_inputs, ..self }
     }
 
     /// Everything that names the puzzle, its id first.

@@ -5,7 +5,7 @@ use clap::{Parser, Subcommand, ValueEnum};
 use turnwise_core::Lang;
 
 use crate::Status;
-use crate::commands::{completions, generate, list, rules, run_all, solve};
+use crate::commands::{check, completions, generate, list, rules, run_all, solve};
 
 #[derive(Parser)]
 #[command(name = "turnwise", version, about)]
@@ -20,6 +20,8 @@ pub(crate) struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Find, shrink and explain what is wrong with your program
+    Check(check::Args),
     /// List the puzzles
     List(list::Args),
     /// Show a puzzle's rules
@@ -48,6 +50,7 @@ impl Cli {
             None => lang_of_locale(),
         };
         match self.command {
+            Command::Check(args) => check::run(&args, lang),
             Command::List(args) => list::run(&args, lang),
             Command::Rules(args) => rules::run(&args, lang),
             Command::Solve(args) => solve::run(&args),

@@ -23,6 +23,9 @@ pub fn puzzles() -> Vec<&'static turnwise_core::Entry> {
 /// Runs the command that this process was started with.
 pub fn main() -> ExitCode {
     let status = cli::Cli::parse().run().unwrap_or_else(|error| {
+        if error.is::<turnwise_judge::Interrupted>() {
+            return Status::Interrupted;
+        }
         output::error(&error);
         Status::BadInput
     });
@@ -36,4 +39,6 @@ enum Status {
     /// Something that was checked is wrong.
     Wrong = 1,
     BadInput = 2,
+    /// What shells report after Ctrl-C.
+    Interrupted = 130,
 }

@@ -5,7 +5,7 @@
 use turnwise_core::Stage::{Heavy, Limit, Search};
 use turnwise_core::{Profile, Random};
 
-use crate::input::{LAST, Plates, Point, SHORTEST, SIDE, points};
+use crate::input::{LAST, Plates, Point, SHORTEST, points};
 use crate::model::{MOVES, Route, moved};
 use crate::solve::fewest_moves;
 
@@ -138,11 +138,17 @@ fn densest(
     disguised(plates, random)
 }
 
-/// The same answer from other-looking plates: shuffled, turned, and perhaps all flipped.
-fn disguised(plates: Plates, random: &mut Random) -> Plates {
-    let is_mirrored = random.chance(50);
-    let mut plates: [_; SIDE] =
-        plates.0.map(|plate| if is_mirrored { plate.flipped() } else { plate });
-    random.shuffle(&mut plates);
-    Plates(plates.map(|plate| plate.turned(random.range(0..=3))))
+/// The same answer from other-looking plates. Some keep their order or their turns, so that a
+/// program that tries too few stackings can be told from one that finds no route at all.
+fn disguised(Plates(mut plates): Plates, random: &mut Random) -> Plates {
+    if random.chance(75) {
+        random.shuffle(&mut plates);
+    }
+    if random.chance(75) {
+        let is_mirrored = random.chance(50);
+        plates = plates.map(|plate| {
+            if is_mirrored { plate.flipped() } else { plate }.turned(random.range(0..=3))
+        });
+    }
+    Plates(plates)
 }

@@ -28,7 +28,8 @@ impl Puzzle for Maze {
     const INFO: Info = Info::new("maze", Text::new("Maze", "Maaaaaaaaaze"))
         .aliases(&["16985"])
         .origin("Baekjoon 16985")
-        .limits(Limits::new(Duration::from_secs(2), 512));
+        .limits(Limits::new(Duration::from_secs(2), 512))
+        .search_inputs(400);
 
     fn parse(scanner: &mut Scanner) -> Result<Plates, InputError> {
         Plates::parse(scanner)

@@ -1,5 +1,6 @@
 //! One module for each command, with its `Args` and its `run`.
 
+pub(crate) mod check;
 pub(crate) mod completions;
 pub(crate) mod generate;
 pub(crate) mod list;

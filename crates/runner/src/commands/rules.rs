@@ -1,7 +1,7 @@
 //! `turnwise rules`
 
 use anyhow::Result;
-use turnwise_core::Lang;
+use turnwise_core::{Entry, Lang, Mistake, Text, tr};
 
 use crate::output::STRONG;
 use crate::{Status, lookup, output};
@@ -10,12 +10,34 @@ use crate::{Status, lookup, output};
 pub(crate) struct Args {
     /// A puzzle's id, title or alias
     puzzle: String,
+    /// List the mistakes that `check` knows instead
+    #[arg(long)]
+    mistakes: bool,
 }
 
 pub(crate) fn run(args: &Args, lang: Lang) -> Result<Status> {
     let puzzle = lookup::puzzle(&args.puzzle)?;
-    output::print(&with_strong_headings(puzzle.rules().get(lang)))?;
+    match args.mistakes {
+        true => output::print(&mistakes(puzzle, lang))?,
+        false => output::print(&with_strong_headings(puzzle.rules().get(lang)))?,
+    }
     Ok(Status::Fine)
+}
+
+fn mistakes(puzzle: &Entry, lang: Lang) -> String {
+    let entry = |mistake: &Mistake| {
+        let remark = Text::new(" (gets a clue, not a name)", " (이름 대신 단서로 알려 줍니다)");
+        let remark = if mistake.is_clue_only() { remark.get(lang) } else { "" };
+        format!("{STRONG}{}{STRONG:#}{remark}\n    {}\n", mistake.name(), mistake.hint().get(lang))
+    };
+    match puzzle.mistakes().as_slice() {
+        [] => tr!(
+            lang,
+            "This puzzle has no known mistakes.\n",
+            "이 문제에는 알려진 실수가 없습니다.\n"
+        ),
+        mistakes => mistakes.iter().map(entry).collect(),
+    }
 }
 
 fn with_strong_headings(markdown: &str) -> String {

@@ -1,0 +1,244 @@
+//! Counted facts about the inputs that failed and those that passed.
+
+use std::cmp::Reverse;
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+use turnwise_core::{Lang, Text, counted, tr};
+
+use crate::Ending;
+use crate::session::Trial;
+
+const MOST_EVENT_CLUES: usize = 2;
+/// Fewer inputs than this show no pattern.
+const LEAST_INPUTS: usize = 3;
+
+/// A fact that was counted over the inputs that a check tried.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Clue(Fact);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+enum Fact {
+    AlwaysPrints {
+        output: String,
+        inputs: usize,
+    },
+    NeverPasses {
+        inputs: usize,
+    },
+    Shared {
+        event: Text,
+        failed: usize,
+        with_event: usize,
+        passed_without: usize,
+    },
+    /// Failures and inputs, with the event and without it.
+    Likelier {
+        event: Text,
+        with: (usize, usize),
+        without: (usize, usize),
+    },
+    WrongOutputIsAlways {
+        output: String,
+        failed: usize,
+    },
+    OffBy {
+        difference: i128,
+        failed: usize,
+    },
+    AlwaysOnOneSide {
+        is_too_large: bool,
+        failed: usize,
+    },
+}
+
+impl Clue {
+    /// The fact as a sentence. What it quotes from the program is a number.
+    pub fn text(&self, lang: Lang) -> String {
+        match &self.0 {
+            Fact::AlwaysPrints { output, inputs } => {
+                tr!(
+                    lang,
+                    "your program printed {output} on every one of {inputs} inputs",
+                    "입력 {inputs}개 모두에서 {output}만 출력했습니다"
+                )
+            }
+            Fact::NeverPasses { inputs } => tr!(
+                lang,
+                "none of the {inputs} inputs tried passed",
+                "시도한 입력 {inputs}개 중 통과한 것이 없습니다"
+            ),
+            Fact::Shared { event, failed, with_event, passed_without } => {
+                let (event, without) = (event.get(lang), counted(passed_without, "input"));
+                tr!(
+                    lang,
+                    "every failing input has {event}; {without} without that passed ({failed} of {with_event} with it failed)",
+                    "틀린 입력의 공통점: {event}. 그렇지 않은 입력 {passed_without}개는 모두 통과했습니다 (해당하는 입력은 {with_event}개 중 {failed}개 실패)"
+                )
+            }
+            Fact::Likelier { event, with: (failed, with), without: (others, without) } => {
+                let event = event.get(lang);
+                tr!(
+                    lang,
+                    "{failed} of {with} inputs with {event} failed, against {others} of {without} without that",
+                    "자주 틀리는 경우: {event}. 해당하는 입력은 {with}개 중 {failed}개, 나머지는 {without}개 중 {others}개 실패했습니다"
+                )
+            }
+            Fact::WrongOutputIsAlways { output, failed } => {
+                tr!(
+                    lang,
+                    "your program printed {output} on all {failed} failing inputs",
+                    "틀린 입력 {failed}개 모두에서 출력이 {output}입니다"
+                )
+            }
+            Fact::OffBy { difference, failed } => {
+                let (amount, side) = (difference.abs(), side(*difference > 0).get(lang));
+                tr!(
+                    lang,
+                    "your answer was {side} by {amount} on all {failed} failing inputs",
+                    "틀린 입력 {failed}개 모두에서 답이 정답보다 {amount}만큼 {side}"
+                )
+            }
+            Fact::AlwaysOnOneSide { is_too_large, failed } => {
+                let side = side(*is_too_large).get(lang);
+                tr!(
+                    lang,
+                    "your answer was {side} on all {failed} failing inputs",
+                    "틀린 입력 {failed}개 모두에서 답이 정답보다 {side}"
+                )
+            }
+        }
+    }
+}
+
+fn side(is_too_large: bool) -> Text {
+    if is_too_large {
+        Text::new("too large", "큽니다")
+    } else {
+        Text::new("too small", "작습니다")
+    }
+}
+
+/// An event that every failing input has.
+pub(super) struct Suspect {
+    pub(super) event: Text,
+    /// For each input that passed, whether it lacks the event.
+    is_absent: Vec<bool>,
+    passed_without: usize,
+}
+
+/// The events that every failing input has, those that the most passing inputs lack first. An
+/// event is left out when a stronger one accounts for nearly all of those.
+pub(super) fn suspects(record: &[Arc<Trial>]) -> Vec<Suspect> {
+    let failed = || record.iter().filter(|trial| trial.verdict.is_explained());
+    let shared = failed()
+        .take(1)
+        .flat_map(|first| first.events())
+        .filter(|event| failed().all(|trial| trial.events().contains(event)));
+    let mut ranked: Vec<Suspect> = shared
+        .map(|&event| {
+            let is_absent: Vec<bool> = record
+                .iter()
+                .filter(|trial| trial.passed())
+                .map(|trial| !trial.events().contains(&event))
+                .collect();
+            Suspect {
+                event,
+                passed_without: is_absent.iter().filter(|&&absent| absent).count(),
+                is_absent,
+            }
+        })
+        .collect();
+    ranked.sort_by_key(|suspect| Reverse(suspect.passed_without));
+
+    let mut kept: Vec<Suspect> = Vec::new();
+    for suspect in ranked {
+        let only_this_clears = |index: &usize| {
+            suspect.is_absent[*index] && kept.iter().all(|stronger| !stronger.is_absent[*index])
+        };
+        if (0..suspect.is_absent.len()).filter(only_this_clears).count() >= LEAST_INPUTS {
+            kept.push(suspect);
+        }
+    }
+    kept
+}
+
+pub(super) fn count(record: &[Arc<Trial>]) -> Vec<Clue> {
+    let judged: Vec<&Trial> =
+        record.iter().map(Arc::as_ref).filter(|trial| !trial.overran()).collect();
+    let failed: Vec<&Trial> = judged.iter().copied().filter(|trial| !trial.passed()).collect();
+    if let Some(output) = common(judged.iter().map(|trial| printed(trial))) {
+        return vec![Clue(Fact::AlwaysPrints { output: output.to_string(), inputs: judged.len() })];
+    }
+
+    let shared = suspects(record).into_iter().take(MOST_EVENT_CLUES).map(|suspect| Fact::Shared {
+        event: suspect.event,
+        failed: failed.len(),
+        with_event: judged.len() - suspect.passed_without,
+        passed_without: suspect.passed_without,
+    });
+    let never_passes =
+        (failed.len() == judged.len()).then_some(Fact::NeverPasses { inputs: judged.len() });
+    let mut facts: Vec<Fact> = never_passes.into_iter().chain(shared).collect();
+    if facts.is_empty() {
+        facts.extend(likeliest_event(&judged));
+    }
+    facts.into_iter().chain(pattern_of_answers(&failed)).map(Clue).collect()
+}
+
+/// For failures that share nothing, as those of two mistakes do: the event with which they are
+/// the most frequent, if the difference is marked.
+fn likeliest_event(trials: &[&Trial]) -> Option<Fact> {
+    const LEAST_PERCENTAGE_POINTS: usize = 20;
+    let events: BTreeSet<Text> = trials.iter().flat_map(|trial| trial.events()).copied().collect();
+    let contrasts = events.into_iter().filter_map(|event| {
+        let [with, without] = [true, false].map(|has_event| {
+            let group = trials.iter().filter(|trial| trial.events().contains(&event) == has_event);
+            (group.clone().filter(|trial| !trial.passed()).count(), group.count())
+        });
+        let percent = |(failed, inputs): (usize, usize)| {
+            (inputs >= 2 * LEAST_INPUTS).then(|| 100 * failed / inputs)
+        };
+        Some((
+            percent(with)?.checked_sub(percent(without)?)?,
+            Fact::Likelier { event, with, without },
+        ))
+    });
+    contrasts
+        .filter(|(gap, _)| *gap >= LEAST_PERCENTAGE_POINTS)
+        .max_by_key(|(gap, _)| *gap)
+        .map(|(_, fact)| fact)
+}
+
+fn pattern_of_answers(failures: &[&Trial]) -> Option<Fact> {
+    let failed = failures.len();
+    let differences = || {
+        failures.iter().map(|trial| Some(printed(trial)? - trial.expected.parse::<i128>().ok()?))
+    };
+    let same_output = common(failures.iter().map(|trial| printed(trial)));
+    let same_difference = common(differences()).filter(|&difference| difference != 0);
+    let same_side = common(differences().map(|difference| difference.map(i128::signum)))
+        .filter(|&sign| sign != 0);
+    (same_output.map(|output| Fact::WrongOutputIsAlways { output: output.to_string(), failed }))
+        .or(same_difference.map(|difference| Fact::OffBy { difference, failed }))
+        .or(same_side.map(|sign| Fact::AlwaysOnOneSide { is_too_large: sign > 0, failed }))
+}
+
+/// The output, if the program finished and printed one number.
+fn printed(trial: &Trial) -> Option<i128> {
+    trial
+        .run
+        .stdout
+        .trim()
+        .parse::<i64>()
+        .ok()
+        .filter(|_| trial.run.ending == Ending::Finished)
+        .map(i128::from)
+}
+
+/// The value that all of enough items have.
+fn common(values: impl Iterator<Item = Option<i128>>) -> Option<i128> {
+    let values: Vec<i128> = values.collect::<Option<_>>()?;
+    (values.len() >= LEAST_INPUTS && values.iter().all(|value| *value == values[0]))
+        .then(|| values[0])
+}

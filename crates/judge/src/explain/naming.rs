@@ -1,0 +1,220 @@
+//! Names a mistake only when the program matches it, and no other, on every input tried.
+
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+use anyhow::Result;
+use turnwise_core::{Conduct, Entry, Instance, Mistake, Stage, Trace};
+
+use super::shrinking::shrink_freely;
+use crate::process::ensure_not_interrupted;
+use crate::report::same_tokens;
+use crate::search::{Generator, suite};
+use crate::session::{Probe, Session, Trial};
+use crate::{Ending, Named, Phase};
+
+/// On how many inputs the program should be wrong in the very way that the mistake is, and on how
+/// many it must be.
+const WANTED_EXPOSURES: usize = 20;
+const LEAST_EXPOSURES: usize = 5;
+/// Further inputs on which the mistake is harmless, each with another answer.
+const WANTED_CONTROLS: usize = 8;
+const POOL_ROUNDS: [(usize, u32); 3] = [(120, 50), (300, 60), (900, 70)];
+const MOST_PROBE_BYTES: usize = 12 << 10;
+const PROBES_AT_A_TIME: usize = 4;
+
+/// The name, and a small input on which program and mistake give the same wrong answer.
+pub(super) fn name(
+    session: &mut Session,
+    puzzle: &Entry,
+    generator: &Generator,
+    failure: &Trial,
+) -> Result<Option<(Named, Arc<Trial>)>> {
+    session.phase = Phase::Explain;
+    let mistakes = puzzle.mistakes();
+    let mut lineup = Lineup::new(&mistakes, failure);
+
+    let mut cases = suite(puzzle).into_iter();
+    while lineup.update(session) && cases.len() > 0 {
+        session.try_all(cases.by_ref().take(PROBES_AT_A_TIME))?;
+    }
+
+    // Some mistakes show only at a limit. Those inputs can be slow, so they come late.
+    let [first, second, third] = POOL_ROUNDS.map(|(count, scale)| generator.growing(count, scale));
+    let pool = first.chain(second).chain(generator.each(Stage::Limit, 40)).chain(third);
+    let mut pool =
+        pool.filter(|probe| probe.input.text().len() <= MOST_PROBE_BYTES).enumerate().peekable();
+    let mut controls = BTreeSet::new();
+    while lineup.update(session)
+        && !session.is_out_of_patience()
+        && pool.peek().is_some_and(|(drawn, _)| !lineup.is_settled(*drawn))
+    {
+        let mut chosen = Vec::new();
+        for (_, probe) in pool.by_ref().take(10 * PROBES_AT_A_TIME) {
+            ensure_not_interrupted()?;
+            if !session.has_tried(&probe.input) && lineup.is_telling(&probe.input, &mut controls) {
+                chosen.push(probe);
+            }
+            if chosen.len() == PROBES_AT_A_TIME {
+                break;
+            }
+        }
+        session.try_all(chosen)?;
+    }
+
+    let Some(suspect) = lineup.culprit() else { return Ok(None) };
+    let start = suspect
+        .exposures
+        .iter()
+        .min_by_key(|trial| trial.input.size())
+        .expect("a culprit was exposed");
+    let input = shrink_freely(
+        start.input.clone(),
+        |input| matches!(suspect.predict(input), Prediction::Prints(answer) if answer != input.solve()),
+    )?;
+    let last = session.first([Probe { name: "a shrunk input".to_owned(), input }], &|trial| {
+        trial.verdict.is_explained()
+    })?;
+    lineup.update(session);
+    Ok(lineup.culprit().zip(last).map(|(suspect, (_, trial))| (suspect.named(), trial)))
+}
+
+/// The renditions of mistakes that agree with everything that the program has done.
+struct Lineup<'a> {
+    suspects: Vec<Suspect<'a>>,
+    /// How much of the session's record they have been compared with.
+    compared: usize,
+}
+
+struct Suspect<'a> {
+    mistake: &'a Mistake,
+    rendition: usize,
+    matches: usize,
+    /// The matches that were wrong answers.
+    exposures: Vec<Arc<Trial>>,
+}
+
+#[derive(PartialEq)]
+enum Prediction {
+    Prints(String),
+    Crashes,
+    Anything,
+}
+
+impl<'a> Lineup<'a> {
+    /// Most mistakes differ from the program on the failure, so that is compared first.
+    fn new(mistakes: &'a [Mistake], failure: &Trial) -> Self {
+        let suspects = mistakes.iter().flat_map(|mistake| {
+            (0..mistake.renditions().len()).map(move |rendition| Suspect {
+                mistake,
+                rendition,
+                matches: 0,
+                exposures: Vec::new(),
+            })
+        });
+        Self {
+            suspects: suspects
+                .filter(|suspect| suspect.agrees_with(failure) != Some(false))
+                .collect(),
+            compared: 0,
+        }
+    }
+
+    /// Drops the suspects that new trials clear, and says whether one is left that has a name.
+    fn update(&mut self, session: &Session) -> bool {
+        for trial in &session.record()[self.compared..] {
+            self.suspects.retain_mut(|suspect| suspect.compare(trial));
+        }
+        self.compared = session.record().len();
+        self.leader().is_some()
+    }
+
+    fn leader(&self) -> Option<&Suspect<'a>> {
+        self.suspects.iter().find(|suspect| !suspect.mistake.is_clue_only())
+    }
+
+    fn rivals(&self, leader: &Suspect) -> impl Iterator<Item = &Suspect<'a>> {
+        let name = leader.mistake.name();
+        self.suspects.iter().filter(move |suspect| suspect.mistake.name() != name)
+    }
+
+    fn culprit(&self) -> Option<&Suspect<'a>> {
+        self.leader().filter(|leader| {
+            self.rivals(leader).next().is_none() && leader.exposures.len() >= LEAST_EXPOSURES
+        })
+    }
+
+    /// A mistake that rarely shows is not waited for through the whole pool.
+    fn is_settled(&self, drawn: usize) -> bool {
+        let wanted = if drawn < POOL_ROUNDS[0].0 + POOL_ROUNDS[1].0 {
+            WANTED_EXPOSURES
+        } else {
+            2 * LEAST_EXPOSURES
+        };
+        self.culprit().is_some_and(|culprit| culprit.exposures.len() >= wanted)
+    }
+
+    /// Whether running the program on this input could clear a suspect or add evidence.
+    fn is_telling(&self, input: &Instance, controls: &mut BTreeSet<String>) -> bool {
+        let Some(leader) = self.leader() else { return false };
+        let predicted = leader.predict(input);
+        let Prediction::Prints(answer) = &predicted else { return false };
+        if self
+            .rivals(leader)
+            .map(|rival| rival.predict(input))
+            .any(|other| other != predicted && other != Prediction::Anything)
+        {
+            return true;
+        }
+        match *answer == input.solve() {
+            true => controls.len() < WANTED_CONTROLS && controls.insert(answer.clone()),
+            false => leader.exposures.len() < WANTED_EXPOSURES,
+        }
+    }
+}
+
+impl Suspect<'_> {
+    fn predict(&self, input: &Instance) -> Prediction {
+        let mut trace = Trace::default();
+        let answer = self.mistake.renditions()[self.rendition].play(input, &mut trace);
+        match trace.conduct() {
+            Conduct::Answers => Prediction::Prints(answer),
+            Conduct::Crashes => Prediction::Crashes,
+            _ => Prediction::Anything,
+        }
+    }
+
+    /// `None` where the trial can neither confirm nor clear it.
+    fn agrees_with(&self, trial: &Trial) -> Option<bool> {
+        if trial.overran() {
+            return None;
+        }
+        match self.predict(&trial.input) {
+            Prediction::Prints(answer) => Some(
+                trial.run.ending == Ending::Finished && same_tokens(&trial.run.stdout, &answer),
+            ),
+            Prediction::Crashes => Some(trial.run.ending != Ending::Finished),
+            Prediction::Anything => None,
+        }
+    }
+
+    /// Counts a trial as evidence, and says whether the suspect remains one.
+    fn compare(&mut self, trial: &Arc<Trial>) -> bool {
+        let agreement = self.agrees_with(trial);
+        if agreement == Some(true) {
+            self.matches += 1;
+            self.exposures.extend((!trial.passed()).then(|| trial.clone()));
+        }
+        agreement != Some(false)
+    }
+
+    fn named(&self) -> Named {
+        Named {
+            name: self.mistake.name(),
+            hint: self.mistake.hint(),
+            rendition: self.rendition,
+            inputs: self.matches,
+            wrong_inputs: self.exposures.len(),
+        }
+    }
+}

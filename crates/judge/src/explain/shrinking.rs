@@ -1,0 +1,73 @@
+//! Greedy descent through a puzzle's own smaller inputs.
+
+use std::sync::Arc;
+
+use anyhow::Result;
+use turnwise_core::Instance;
+
+use crate::Phase;
+use crate::process::ensure_not_interrupted;
+use crate::session::{Probe, Session, Trial};
+
+/// Budgets are counted in tries and not in seconds, so that the result can be repeated.
+const PROGRAM_BUDGET: usize = 400;
+const MODEL_BUDGET: usize = 3000;
+/// A try on a large input counts once more for each so many bytes.
+const BYTES_PER_TRY: usize = 24 << 10;
+
+/// Shrinks the smallest input so far that failed in the same way as `failure`.
+pub(super) fn shrink(session: &mut Session, failure: &Arc<Trial>) -> Result<Arc<Trial>> {
+    session.phase = Phase::Shrink;
+    let fails_alike = |trial: &Trial| trial.verdict == failure.verdict;
+    let alike = session.record().iter().filter(|trial| fails_alike(trial));
+    let mut best = alike.min_by_key(|trial| trial.input.size()).unwrap_or(failure).clone();
+    descend(best.input.clone(), PROGRAM_BUDGET, |candidates| {
+        let probes = candidates.map(|input| Probe { name: "a shrunk input".to_owned(), input });
+        let tried_before = session.record().len();
+        let found = session.first(probes, &fails_alike)?.map(|(place, trial)| {
+            best = trial;
+            (place, best.input.clone())
+        });
+        Ok((found, session.record().len() - tried_before))
+    })?;
+    Ok(best)
+}
+
+/// Shrinks an input while `is_kept` holds, which costs no run of the program.
+pub(super) fn shrink_freely(
+    input: Instance,
+    is_kept: impl Fn(&Instance) -> bool,
+) -> Result<Instance> {
+    descend(input, MODEL_BUDGET, |candidates| {
+        ensure_not_interrupted()?;
+        let mut tries = 0;
+        let found = candidates
+            .inspect(|_| tries += 1)
+            .enumerate()
+            .find(|(_, candidate)| is_kept(candidate));
+        Ok((found, tries))
+    })
+}
+
+/// The first candidate that will do, with its place, and how many tries were paid for.
+type Step = (Option<(usize, Instance)>, usize);
+
+fn descend(
+    mut best: Instance,
+    mut budget: usize,
+    mut step: impl FnMut(&mut dyn Iterator<Item = Instance>) -> Result<Step>,
+) -> Result<Instance> {
+    // After a success, the bolder candidates before it are unlikely to do better than they just
+    // did. They get their next chance once the rest have been tried.
+    let mut skipped = 0;
+    loop {
+        let cost = 1 + best.text().len() / BYTES_PER_TRY;
+        let (found, tries) = step(&mut best.smaller().skip(skipped).take(budget / cost))?;
+        budget = budget.saturating_sub(tries * cost);
+        match found {
+            Some((place, smaller)) => (best, skipped) = (smaller, skipped + place),
+            None if skipped > 0 => skipped = 0,
+            None => return Ok(best),
+        }
+    }
+}

@@ -1,0 +1,77 @@
+//! Runs that are made to learn about an unknown mistake. The model picks the inputs, because it
+//! costs next to nothing beside a run.
+
+use anyhow::Result;
+use turnwise_core::{Entry, Text};
+
+use super::clues::suspects;
+use crate::Phase;
+use crate::process::ensure_not_interrupted;
+use crate::search::{Generator, smallest_first, suite};
+use crate::session::{Probe, Session, Trial, events};
+
+/// The rest of the suite and some small inputs, so that there are passes and failures to compare.
+pub(super) fn broadly(session: &mut Session, puzzle: &Entry, generator: &Generator) -> Result<()> {
+    session.phase = Phase::Explain;
+    session.try_all(suite(puzzle).into_iter().chain(generator.growing(20, 40)))
+}
+
+/// Tries to refute the strongest clue, with eventful inputs that lack its event.
+pub(super) fn challenge_suspects(session: &mut Session, generator: &Generator) -> Result<()> {
+    session.phase = Phase::Explain;
+    if suspects(session.record()).is_empty() {
+        return Ok(());
+    }
+    let mut pool = with_events(generator.growing(160, 55))?;
+    pool.sort_by_key(|(_, events)| std::cmp::Reverse(events.len()));
+
+    let mut challenged = Vec::new();
+    while let Some(event) = suspects(session.record())
+        .into_iter()
+        .take(2)
+        .map(|suspect| suspect.event)
+        .find(|event| !challenged.contains(event))
+    {
+        challenged.push(event);
+        let without = pool.extract_if(.., |(probe, events)| {
+            !events.contains(&event) && !session.has_tried(&probe.input)
+        });
+        let without: Vec<Probe> = without.map(|(probe, _)| probe).take(16).collect();
+        session.first(without, &|trial| trial.verdict.is_explained())?;
+    }
+    Ok(())
+}
+
+/// Shrinking cannot jump to another board. So once it is known what the failing inputs share,
+/// small inputs are searched again, among those that share it too.
+pub(super) fn smaller_lookalikes(
+    session: &mut Session,
+    generator: &Generator,
+    failure: &Trial,
+) -> Result<()> {
+    session.phase = Phase::Shrink;
+    let size = failure.input.size();
+    let shared: Vec<Text> =
+        suspects(session.record()).into_iter().take(1).map(|suspect| suspect.event).collect();
+    let smaller = generator
+        .growing(900, 35)
+        .filter(|probe| probe.input.size() < size && !session.has_tried(&probe.input));
+    let alike = with_events(smaller.take(250))?
+        .into_iter()
+        .filter(|(_, events)| shared.iter().all(|event| events.contains(event)));
+    // The smallest are the least likely to fail, so take a spread of sizes.
+    let alike = smallest_first(alike.map(|(probe, _)| probe));
+    let spacing = alike.len().div_ceil(50).max(1);
+    session
+        .first(alike.into_iter().step_by(spacing), &|trial| trial.verdict == failure.verdict)
+        .map(drop)
+}
+
+fn with_events(probes: impl Iterator<Item = Probe>) -> Result<Vec<(Probe, Vec<Text>)>> {
+    let annotate = |probe: Probe| {
+        ensure_not_interrupted()?;
+        let events = events(&probe.input);
+        Ok((probe, events))
+    };
+    probes.map(annotate).collect()
+}

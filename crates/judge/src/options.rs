@@ -1,0 +1,44 @@
+use std::num::NonZero;
+
+use turnwise_core::Instance;
+
+/// How to search.
+#[non_exhaustive]
+pub struct Options<'a> {
+    /// How many inputs of growing size to generate, if not the puzzle's own number.
+    pub generated: Option<usize>,
+    /// Decides those inputs.
+    pub seed: u64,
+    /// How many copies of the program may run at once.
+    pub jobs: NonZero<usize>,
+    /// Earlier counterexamples with their names, which are tried first.
+    pub saved: Vec<(String, Instance)>,
+    /// Is told the phase and the number of runs so far, whenever the program is started.
+    pub progress: &'a (dyn Fn(Phase, usize) + Sync),
+}
+
+impl Default for Options<'_> {
+    fn default() -> Self {
+        // Beyond a few, more jobs mostly add runs that are thrown away.
+        const MOST_JOBS: NonZero<usize> = NonZero::new(8).unwrap();
+        let jobs = std::thread::available_parallelism()
+            .map_or(NonZero::<usize>::MIN, |cores| cores.min(MOST_JOBS));
+        Self { generated: None, seed: 0, jobs, saved: Vec::new(), progress: &|_, _| {} }
+    }
+}
+
+/// What a check is busy with.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Phase {
+    /// Saved counterexamples and the fixed suite.
+    Suite,
+    /// Generated inputs of growing size.
+    Search,
+    /// Inputs at the limits, and the slowest ones.
+    Limits,
+    /// Looking for a smaller failing input.
+    Shrink,
+    /// Telling mistakes apart, or gathering clues.
+    Explain,
+}

@@ -1,0 +1,92 @@
+//! What `turnwise check` costs on the tests' own programs. Give words to pick some of them.
+
+#[allow(dead_code, reason = "the tests use the rest")]
+#[path = "../tests/programs/mutants.rs"]
+mod mutants;
+
+use std::fs;
+use std::process::{Command, Stdio};
+use std::time::Duration;
+
+use anyhow::{Context, Result};
+use mutants::{Finding, MUTANTS, Mutant};
+use serde_json::Value;
+
+fn main() -> Result<()> {
+    let filters: Vec<String> =
+        std::env::args().skip(1).filter(|arg| !arg.starts_with('-')).collect();
+    println!(
+        "{:48} {:7} {:>5} {:>8} {:>12} {:>8} {:>8}",
+        "program", "verdict", "runs", "time", "program CPU", "own CPU", "own peak"
+    );
+    let mut runs_to_name = Vec::new();
+    for mutant in MUTANTS {
+        let name = format!("{} {}", mutant.source, mutant.name);
+        if !filters.is_empty() && !filters.iter().any(|filter| name.contains(filter)) {
+            continue;
+        }
+        let (report, own) = match measure(mutant) {
+            Ok(measured) => measured,
+            Err(error) => {
+                println!("{name:48} skipped: {error}");
+                continue;
+            }
+        };
+        let number = |field: &str| report[field].as_f64().unwrap_or_default();
+        let (verdict, runs) = (report["verdict"].as_str().unwrap_or_default(), number("runs"));
+        let own = own.map_or(String::new(), |(seconds, megabytes)| {
+            format!("{seconds:6.2} s {megabytes:5.1} MB")
+        });
+        println!(
+            "{name:48} {verdict:7} {runs:5} {:6.2} s {:10.2} s {own}",
+            number("seconds"),
+            number("program_seconds")
+        );
+        if matches!(mutant.finding, Finding::Named(..)) {
+            runs_to_name.push(runs);
+        }
+    }
+    runs_to_name.sort_by(f64::total_cmp);
+    if let (Some(median), Some(most)) =
+        (runs_to_name.get(runs_to_name.len() / 2), runs_to_name.last())
+    {
+        println!("\nruns to find, shrink and name a listed mistake: median {median}, most {most}");
+    }
+    Ok(())
+}
+
+/// The report, and on Linux the judge's own CPU seconds and peak megabytes.
+fn measure(mutant: &Mutant) -> Result<(Value, Option<(f64, f64)>)> {
+    let folder = tempfile::tempdir()?;
+    fs::write(folder.path().join(mutant.source), mutant.code())?;
+    let report = folder.path().join("report.json");
+    let mut check = Command::new(env!("CARGO_BIN_EXE_turnwise"))
+        .args(["check", "--json", mutant.puzzle(), mutant.source])
+        .current_dir(folder.path())
+        .stdout(fs::File::create(&report)?)
+        .stderr(Stdio::null())
+        .spawn()?;
+
+    // A process that has ended shows no memory, but until it is waited for it shows its time.
+    let process = format!("/proc/{}", check.id());
+    let mut peak = None;
+    while let Some(megabytes) = peak_megabytes(&process) {
+        peak = Some(megabytes);
+        std::thread::sleep(Duration::from_millis(5));
+    }
+    let own = own_seconds(&process).zip(peak);
+    check.wait()?;
+    Ok((serde_json::from_slice(&fs::read(report)?).context("its toolchain is missing")?, own))
+}
+
+fn peak_megabytes(process: &str) -> Option<f64> {
+    let status = fs::read_to_string(format!("{process}/status")).ok()?;
+    let kilobytes = status.lines().find_map(|line| line.strip_prefix("VmHWM:"))?;
+    Some(kilobytes.trim_end_matches("kB").trim().parse::<f64>().ok()? / 1024.0)
+}
+
+/// Fields 14 and 15 are user and system time, without children, in hundredths of a second.
+fn own_seconds(process: &str) -> Option<f64> {
+    let stat = fs::read_to_string(format!("{process}/stat")).ok()?;
+    stat.split(' ').skip(13).take(2).map(|ticks| Some(ticks.parse::<f64>().ok()? / 100.0)).sum()
+}

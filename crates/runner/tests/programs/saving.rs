@@ -1,0 +1,65 @@
+//! Saved counterexamples, and repeatable results.
+
+use crate::mutants::edited;
+use crate::{Desk, Test};
+
+pub(crate) const TESTS: &[Test] = &[
+    ("saves_once_and_overwrites_nothing", "g++", saves_once_and_overwrites_nothing),
+    ("saved_inputs_come_first_and_are_cleaned", "g++", saved_inputs_come_first_and_are_cleaned),
+    ("a_failed_save_keeps_the_report", "g++", a_failed_save_keeps_the_report),
+    ("jobs_do_not_change_the_result", "g++", jobs_do_not_change_the_result),
+];
+
+fn wrong() -> String {
+    edited("fishing-king.cpp", &[("break;", "")])
+}
+
+fn saves_once_and_overwrites_nothing(desk: &Desk) {
+    desk.write("kept/fishing-king/001.in", "my notes");
+    desk.write("kept/fishing-king/002.out", "mine too");
+    let report = desk.check_code("a.cpp", wrong(), &["--save", "kept"]);
+    assert_eq!(report["input"], desk.read("kept/fishing-king/003.in"));
+    assert_eq!(report["expected"], desk.read("kept/fishing-king/003.out").trim());
+    assert!(report["warnings"][0].as_str().unwrap().contains("001.in"));
+
+    assert!(
+        desk.text(&["check", "fishing-king", "a.cpp", "--save", "kept"])
+            .contains("Already saved as")
+    );
+    assert_eq!(desk.path().join("kept/fishing-king").read_dir().unwrap().count(), 4);
+    assert_eq!(
+        desk.read("kept/fishing-king/001.in") + &desk.read("kept/fishing-king/002.out"),
+        "my notesmine too"
+    );
+}
+
+fn saved_inputs_come_first_and_are_cleaned(desk: &Desk) {
+    desk.write(
+        "counterexamples/fishing-king/mine.in",
+        "\u{feff}예제\r\n7, 7, 1\r\n7, 7, 777, 1, 7777\r\n",
+    );
+    let code = edited("fishing-king.cpp", &[("size = z;", "size = z + (z == 7777 && s == 777);")]);
+    let report = desk.check_code("a.cpp", code, &["--runs", "0"]);
+    assert_eq!(report["input"], "2 2 1\n1 1 777 1 7777\n");
+}
+
+fn a_failed_save_keeps_the_report(desk: &Desk) {
+    desk.write("counterexamples", "a file where the folder would be");
+    let report = desk.check_code("a.cpp", wrong(), &[]);
+    assert!(report["mistake"] == "whole-column-caught" && report["saved"].is_null());
+    assert!(report["warnings"][0].as_str().unwrap().starts_with("cannot save"));
+}
+
+fn jobs_do_not_change_the_result(desk: &Desk) {
+    let code = edited(
+        "fishing-king.cpp",
+        &[("size = z;", "size = z + (z % 7 == 5 && s % 11 == 3 && R == 8);")],
+    );
+    let outcome = |jobs| {
+        let report = desk.check_code("a.cpp", &code, &["--seed", "5", "-j", jobs, "--save", jobs]);
+        ["verdict", "input", "mistake", "clues", "passed"].map(|field| report[field].to_string())
+    };
+    let alone = outcome("1");
+    assert_eq!(alone[0], "\"WA\"");
+    assert_eq!(alone, outcome("7"));
+}
