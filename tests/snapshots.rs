@@ -1,7 +1,13 @@
 //! One snapshot for each embedded case of each registered puzzle, and one for its generators.
 
 use libtest_mimic::{Arguments, Trial};
-use turnwise_core::{Case, Entry, Random};
+use turnwise_core::{Case, Entry, Lang, Random};
+use turnwise_replay::Replay;
+
+// A snapshot must be short enough to read.
+const MOST_NUMBERS_WITH_FRAMES: usize = 125;
+const MOST_TURNS: usize = 12;
+const MOST_LINES: usize = 300;
 
 fn main() -> std::process::ExitCode {
     let mut trials = Vec::new();
@@ -27,9 +33,19 @@ fn trial(puzzle: &Entry, name: &str, content: impl FnOnce() -> String + Send + '
     })
 }
 
+/// The answer, and for a small case its frames, so that a review shows the turn that changed.
 fn solved(puzzle: &Entry, case: Case) -> String {
     let input = puzzle.read(case.input).unwrap().value;
-    format!("answer: {}\n", input.solve())
+    let answer = format!("solver: {}\n", input.solve().replace('\n', " "));
+    let is_small = input.size().numbers() <= MOST_NUMBERS_WITH_FRAMES;
+    let Some(replay) = is_small.then(|| Replay::new(&input, Lang::English)).flatten() else {
+        return answer;
+    };
+
+    let mut frames = anstream::StripStream::new(Vec::new());
+    replay.only(0..=MOST_TURNS).unwrap().write_text(&mut frames).unwrap();
+    let frames = String::from_utf8(frames.into_inner()).unwrap();
+    if frames.lines().count() <= MOST_LINES { answer + &frames } else { answer }
 }
 
 /// A seed must give the same bytes on every platform.

@@ -1,6 +1,7 @@
 //! Judges a learner's program: [`Program`] builds and runs it, and [`check`] finds a failure,
 //! shrinks it and explains it. Everything comes back as data. The README describes the method.
 
+mod boards;
 mod capture;
 mod explain;
 mod options;
@@ -17,6 +18,7 @@ mod warning;
 use anyhow::Result;
 use turnwise_core::Entry;
 
+pub use boards::Boards;
 pub use explain::Clue;
 pub use options::{Options, Phase};
 pub use process::{Interrupted, supervise};
@@ -40,6 +42,11 @@ pub fn check(puzzle: &Entry, subject: &dyn Subject, options: &Options) -> Result
         report.failure = Some(Failure::new(&explanation.trial, &found));
         report.mistake = explanation.mistake;
         report.clues = explanation.clues;
+    }
+    // A program that hit a limit would only hit it again.
+    if options.boards && (report.failure.is_none() || report.verdict.is_explained()) {
+        let counterexample = report.failure.as_ref().map(|failure| &failure.input);
+        report.boards = Some(boards::compare(&session, puzzle, counterexample)?);
     }
     session.account(&mut report);
     Ok(report)

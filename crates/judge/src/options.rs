@@ -13,6 +13,8 @@ pub struct Options<'a> {
     pub jobs: NonZero<usize>,
     /// Earlier counterexamples with their names, which are tried first.
     pub saved: Vec<(String, Instance)>,
+    /// Whether to compare the boards that the program prints to stderr.
+    pub boards: bool,
     /// Is told the phase and the number of runs so far, whenever the program is started.
     pub progress: &'a (dyn Fn(Phase, usize) + Sync),
 }
@@ -23,7 +25,14 @@ impl Default for Options<'_> {
         const MOST_JOBS: NonZero<usize> = NonZero::new(8).unwrap();
         let jobs = std::thread::available_parallelism()
             .map_or(NonZero::<usize>::MIN, |cores| cores.min(MOST_JOBS));
-        Self { generated: None, seed: 0, jobs, saved: Vec::new(), progress: &|_, _| {} }
+        Self {
+            generated: None,
+            seed: 0,
+            jobs,
+            saved: Vec::new(),
+            boards: false,
+            progress: &|_, _| {},
+        }
     }
 }
 

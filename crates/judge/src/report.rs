@@ -5,7 +5,7 @@ use std::time::Duration;
 use turnwise_core::{Instance, Text};
 
 use crate::session::Trial;
-use crate::{Clue, Ending, Run, Warning};
+use crate::{Boards, Clue, Ending, Run, Warning};
 
 /// The outcome of a check.
 #[derive(Debug)]
@@ -31,6 +31,8 @@ pub struct Report {
     pub clues: Vec<Clue>,
     /// Leftovers that explain the failure.
     pub warnings: Vec<Warning>,
+    /// What its boards say, if they were asked for and it kept within the limits.
+    pub boards: Option<Boards>,
 }
 
 impl Report {
@@ -46,6 +48,7 @@ impl Report {
             mistake: None,
             clues: Vec::new(),
             warnings: Vec::new(),
+            boards: None,
         }
     }
 }

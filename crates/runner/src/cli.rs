@@ -5,7 +5,7 @@ use clap::{Parser, Subcommand, ValueEnum};
 use turnwise_core::Lang;
 
 use crate::Status;
-use crate::commands::{check, completions, generate, list, rules, run_all, solve};
+use crate::commands::{check, completions, generate, list, replay, rules, run_all, solve};
 
 #[derive(Parser)]
 #[command(name = "turnwise", version, about)]
@@ -22,6 +22,8 @@ pub(crate) struct Cli {
 enum Command {
     /// Find, shrink and explain what is wrong with your program
     Check(check::Args),
+    /// Watch an input turn by turn
+    Replay(replay::Args),
     /// List the puzzles
     List(list::Args),
     /// Show a puzzle's rules
@@ -51,6 +53,7 @@ impl Cli {
         };
         match self.command {
             Command::Check(args) => check::run(&args, lang),
+            Command::Replay(args) => replay::run(&args, lang),
             Command::List(args) => list::run(&args, lang),
             Command::Rules(args) => rules::run(&args, lang),
             Command::Solve(args) => solve::run(&args),

@@ -8,6 +8,7 @@ mod commands;
 mod input;
 mod lookup;
 mod output;
+mod page;
 mod puzzles;
 mod table;
 

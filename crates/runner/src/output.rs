@@ -16,10 +16,14 @@ pub(crate) const GOOD: Style = AnsiColor::Green.on_default().bold();
 pub(crate) const BAD: Style = AnsiColor::Red.on_default().bold();
 pub(crate) const NOTICE: Style = AnsiColor::Yellow.on_default().bold();
 
-/// Prints to stdout. A reader that has stopped listening, such as `head`, is no error.
 pub(crate) fn print(text: &str) -> Result<()> {
+    stream(|stdout| stdout.write_all(text.as_bytes()))
+}
+
+/// Writes to stdout. A reader that has stopped listening, such as `head`, is no error.
+pub(crate) fn stream(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<()> {
     let mut stdout = anstream::stdout().lock();
-    match stdout.write_all(text.as_bytes()).and_then(|()| stdout.flush()) {
+    match write(&mut stdout).and_then(|()| stdout.flush()) {
         Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
         result => result.context("cannot write the output"),
     }
@@ -69,4 +73,18 @@ pub(crate) fn clipped(text: &str, most: usize) -> String {
 
 pub(crate) fn microseconds(time: Duration) -> f64 {
     (time.as_nanos() / 100) as f64 / 10.0
+}
+
+/// An argument as it would be typed into a shell.
+pub(crate) fn quoted(argument: &str) -> String {
+    let is_plain = |character: char| {
+        character.is_alphanumeric()
+            || "-_./".contains(character)
+            || (cfg!(windows) && "\\:".contains(character))
+    };
+    match argument.chars().all(is_plain) {
+        true => argument.to_owned(),
+        false if cfg!(windows) => format!("\"{argument}\""),
+        false => format!("'{}'", argument.replace('\'', r"'\''")),
+    }
 }

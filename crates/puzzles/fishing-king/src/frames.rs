@@ -18,7 +18,7 @@ const CROWD: &Kind = &Kind::new(
     "×",
     Shape::Ring,
     Colour::Red,
-    Text::new("so many sharks on one cell", "한 칸에 모인 상어 수"),
+    Text::new("number of sharks that share a cell", "한 칸에 모인 상어 수"),
 );
 
 pub(crate) fn start(trace: &mut Trace, trip: &Trip) {

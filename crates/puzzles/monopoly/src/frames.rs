@@ -21,7 +21,7 @@ const CROWD: &Kind = &Kind::new(
     "×",
     Shape::Ring,
     Colour::Red,
-    Text::new("so many players on one cell", "한 칸에 모인 플레이어 수"),
+    Text::new("number of players that share a cell", "한 칸에 모인 플레이어 수"),
 );
 
 pub(crate) fn start(trace: &mut Trace, table: &Table) {

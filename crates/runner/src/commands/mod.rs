@@ -4,6 +4,7 @@ pub(crate) mod check;
 pub(crate) mod completions;
 pub(crate) mod generate;
 pub(crate) mod list;
+pub(crate) mod replay;
 pub(crate) mod rules;
 pub(crate) mod run_all;
 pub(crate) mod solve;

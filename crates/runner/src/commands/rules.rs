@@ -19,9 +19,23 @@ pub(crate) fn run(args: &Args, lang: Lang) -> Result<Status> {
     let puzzle = lookup::puzzle(&args.puzzle)?;
     match args.mistakes {
         true => output::print(&mistakes(puzzle, lang))?,
-        false => output::print(&with_strong_headings(puzzle.rules().get(lang)))?,
+        false => output::print(&with_strong_headings(
+            &(puzzle.rules().get(lang).to_owned() + &boards(puzzle, lang)),
+        ))?,
     }
     Ok(Status::Fine)
+}
+
+fn boards(puzzle: &Entry, lang: Lang) -> String {
+    let Some(format) = puzzle.board_format().map(|format| format.get(lang)) else {
+        return String::new();
+    };
+    let how = tr!(
+        lang,
+        "## Boards for `check --boards`\n\n{format}\n\nPrint them to stderr, where other lines are ignored. The starting board may come first. With\nthose numbers in `board`, counted from 0, paste this at the end of each turn:",
+        "## `check --boards`용 격자 출력\n\n{format}\n\nstderr로 출력하면 되고, 다른 줄은 무시합니다. 시작 격자를 먼저 출력해도 됩니다. 그 수들을\n`board`에 0번 칸부터 담고, 턴이 끝나는 곳에 아래 코드를 붙여 넣으세요."
+    );
+    format!("\n{how}\n\n{}", include_str!("board_snippets.txt"))
 }
 
 fn mistakes(puzzle: &Entry, lang: Lang) -> String {

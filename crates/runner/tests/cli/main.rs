@@ -1,6 +1,7 @@
 //! The `turnwise` binary, as its users run it.
 
 mod names;
+mod replay;
 mod run_all;
 mod solve;
 

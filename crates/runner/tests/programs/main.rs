@@ -1,10 +1,12 @@
 //! `turnwise check` on real programs. A test whose tool is missing shows as ignored, unless
 //! `TURNWISE_REQUIRE_TOOLS` is set, as it is in CI.
 
+mod boards;
 #[cfg(unix)]
 mod conduct;
 mod leftovers;
 mod mutants;
+mod page;
 mod saving;
 mod sources;
 
@@ -20,7 +22,7 @@ use serde_json::Value;
 type Test = (&'static str, &'static str, fn(&Desk));
 
 fn main() -> std::process::ExitCode {
-    let mut tests = [sources::TESTS, leftovers::TESTS, saving::TESTS].concat();
+    let mut tests = [sources::TESTS, leftovers::TESTS, saving::TESTS, boards::TESTS].concat();
     #[cfg(unix)]
     tests.extend(conduct::TESTS);
 
@@ -36,18 +38,32 @@ fn main() -> std::process::ExitCode {
             is_found(desk, mutant)
         }));
     }
+    trials.push(trial_if(
+        "page".to_owned(),
+        page::browser().is_some(),
+        page::NEEDS,
+        page::works_in_a_browser,
+    ));
     libtest_mimic::run(&Arguments::from_args(), trials).exit_code()
 }
 
 fn trial(name: String, tool: &str, test: impl FnOnce(&Desk) + Send + 'static) -> Trial {
-    let is_skipped =
-        which::which(tool).is_err() && std::env::var_os("TURNWISE_REQUIRE_TOOLS").is_none();
+    trial_if(name, which::which(tool).is_ok(), tool, test)
+}
+
+fn trial_if(
+    name: String,
+    can_run: bool,
+    needs: &str,
+    test: impl FnOnce(&Desk) + Send + 'static,
+) -> Trial {
+    let is_skipped = !can_run && std::env::var_os("TURNWISE_REQUIRE_TOOLS").is_none();
     let trial = Trial::test(name, || {
         test(&Desk::new());
         Ok(())
     });
     if is_skipped {
-        trial.with_ignored_flag(true).with_kind(format!("needs {tool}"))
+        trial.with_ignored_flag(true).with_kind(format!("needs {needs}"))
     } else {
         trial
     }

@@ -2,6 +2,7 @@
 
 use serde_json::{Value, json};
 use turnwise_core::Lang;
+use turnwise_judge::Boards;
 
 use super::Findings;
 
@@ -22,6 +23,10 @@ pub(super) fn object(findings: &Findings, lang: Lang) -> Value {
         "hint": report.mistake.as_ref().map(|mistake| mistake.hint.get(lang)),
         "clues": report.clues.iter().map(|clue| clue.text(lang)).collect::<Vec<_>>(),
         "warnings": findings.warnings,
+        "first_wrong_turn": match report.boards {
+            Some(Boards::Wrong { turn, .. }) => Some(turn),
+            _ => None,
+        },
         "saved": findings.saved.as_ref().map(|(file, _)| file.to_string_lossy()),
         "slowest": report.slowest.as_ref().map(|(input, time)| json!({ "input": input, "seconds": time.as_secs_f64() })),
         "time_limit_seconds": findings.limits.map(|(time, _)| time.as_secs_f64()),

@@ -1,6 +1,8 @@
 //! `turnwise check`
 
+mod boards;
 mod json;
+mod page;
 mod progress;
 mod text;
 
@@ -12,8 +14,12 @@ use anyhow::{Result, bail};
 use turnwise_core::{Entry, Lang};
 use turnwise_judge::{Build, Options, Program, Report, Settings, Store, Verdict};
 
+use crate::page::Destination;
 use crate::{Status, lookup, output};
 use progress::Progress;
+
+/// Printing every board can take longer than playing the game.
+const TIME_FACTOR_WITH_BOARDS: u32 = 5;
 
 #[derive(clap::Args)]
 #[command(
@@ -49,6 +55,12 @@ pub(crate) struct Args {
     /// Build C or C++ so that an index out of bounds is a crash that names its line
     #[arg(long, conflicts_with = "command")]
     sanitize: bool,
+    /// Find the first turn whose board, printed to stderr, is wrong (see `rules`)
+    #[arg(long)]
+    boards: bool,
+    /// Also write the report and a replay as one page
+    #[arg(long, value_name = "OUT")]
+    html: Option<PathBuf>,
     /// Print a JSON object
     #[arg(long)]
     json: bool,
@@ -70,11 +82,15 @@ struct Findings {
 
 pub(crate) fn run(args: &Args, lang: Lang) -> Result<Status> {
     let puzzle = lookup::puzzle(&args.puzzle)?;
+    let destination = args.html.as_deref().map(Destination::new).transpose()?;
     turnwise_judge::supervise()?;
     let findings = investigate(args, puzzle, lang)?;
     match args.json {
         true => output::print_json(&json::object(&findings, lang))?,
         false => output::print(&text::report(&findings, args, lang))?,
+    }
+    if let Some(destination) = destination {
+        destination.write(&page::of(&findings, args, lang), lang)?;
     }
     Ok(if findings.report.verdict == Verdict::Accepted { Status::Fine } else { Status::Wrong })
 }
@@ -87,6 +103,7 @@ fn investigate(args: &Args, puzzle: &'static Entry, lang: Lang) -> Result<Findin
     let show_progress = |phase, runs| progress.show(phase, runs);
     let mut options = Options::default();
     (options.generated, options.seed, options.progress) = (args.runs, args.seed, &show_progress);
+    options.boards = args.boards;
     options.jobs = args.jobs.unwrap_or(options.jobs);
     for (file, input) in store.load() {
         match input {
@@ -123,6 +140,9 @@ fn build(args: &Args, puzzle: &Entry) -> Result<Build> {
     let mut settings = Settings::new(puzzle.info().limits);
     (settings.time, settings.memory_mb, settings.sanitize) =
         (args.time_limit, args.memory, args.sanitize);
+    if args.boards && puzzle.board_format().is_some() {
+        settings.limits.time *= TIME_FACTOR_WITH_BOARDS;
+    }
     match (&args.file, &args.command) {
         (Some(file), _) => Program::build(file, &settings),
         (None, Some(line)) => Program::command(line, &settings).map(Build::Ready),

@@ -3,13 +3,13 @@
 use std::path::Path;
 
 use anstyle::Style;
-use turnwise_core::{Lang, counted, tr};
+use turnwise_core::{Instance, Lang, counted, tr};
 use turnwise_judge::{Ending, Failure, Verdict};
 
-use super::{Args, Findings};
-use crate::output::{BAD, GOOD, NOTICE, PLAIN, STRONG, clipped, printable};
+use super::{Args, Findings, boards};
+use crate::output::{BAD, GOOD, NOTICE, PLAIN, STRONG, clipped, printable, quoted};
 
-const MOST_INPUT_LINES: usize = 30;
+const MOST_INPUT_LINES: usize = 40;
 const MOST_OUTPUT_LINES: usize = 12;
 const MOST_LINE_CHARACTERS: usize = 160;
 
@@ -47,6 +47,7 @@ pub(super) fn sections(findings: &Findings, args: &Args, lang: Lang) -> Vec<Sect
         .into_iter()
         .chain(warnings)
         .chain(explanation(findings, args, lang))
+        .chain(boards::section(findings, lang))
         .collect()
 }
 
@@ -108,13 +109,7 @@ fn failure_lines(findings: &Findings, failure: &Failure, lang: Lang) -> Vec<Stri
     let is_short =
         actual.len() <= 40 && run.stdout.trim().lines().count() <= failure.expected.lines().count();
 
-    let is_whole_input_useful =
-        verdict.is_explained() || failure.input.text().lines().count() <= MOST_INPUT_LINES;
-    let mut lines = excerpt(
-        failure.input.text(),
-        if is_whole_input_useful { MOST_INPUT_LINES } else { 4 },
-        lang,
-    );
+    let mut lines = input_lines(&failure.input, lang);
     lines.push(match &run.ending {
         Ending::Finished if actual.is_empty() => tr!(
             lang,
@@ -147,13 +142,13 @@ fn failure_lines(findings: &Findings, failure: &Failure, lang: Lang) -> Vec<Stri
         ),
         _ => tr!(lang, "it printed far too much", "출력이 지나치게 많습니다"),
     });
-    let quoted = match run.ending {
+    let shown = match run.ending {
         Ending::Finished if is_short => "",
         Ending::Finished | Ending::Flooded if !run.stdout.is_empty() => &run.stdout,
         _ => &run.stderr,
     };
     lines.extend(
-        excerpt(quoted, MOST_OUTPUT_LINES, lang).into_iter().map(|line| format!("| {line}")),
+        excerpt(shown, MOST_OUTPUT_LINES, lang).into_iter().map(|line| format!("| {line}")),
     );
     if !verdict.is_explained() && findings.report.passed > 0 {
         let (count, inputs, name) = (
@@ -225,7 +220,22 @@ fn next_steps(findings: &Findings, lang: Lang) -> Vec<Section> {
     } else {
         tr!(lang, "Already saved as", "이미 저장됨:")
     };
-    vec![Section::new(PLAIN, label, &file.to_string_lossy(), Vec::new())]
+    let (file, id) = (file.to_string_lossy(), findings.puzzle.info().id);
+    let mistake =
+        findings.report.mistake.as_ref().map(|mistake| format!(" --mistake {}", mistake.name));
+    let replay = format!("turnwise replay {id} {}{}", quoted(&file), mistake.unwrap_or_default());
+    let next = findings
+        .report
+        .verdict
+        .is_explained()
+        .then(|| Section::new(PLAIN, tr!(lang, "Next:", "다음 단계:"), &replay, Vec::new()));
+    [Section::new(PLAIN, label, &file, Vec::new())].into_iter().chain(next).collect()
+}
+
+pub(super) fn input_lines(input: &Instance, lang: Lang) -> Vec<String> {
+    let is_long = input.text().lines().count() > MOST_INPUT_LINES;
+    // Nobody reads a long one here, and the saved file has all of it.
+    excerpt(input.text(), if is_long { 7 } else { MOST_INPUT_LINES }, lang)
 }
 
 /// The lines of someone else's text, without the middle ones if there are too many.

@@ -1,0 +1,140 @@
+// One board on the page. Only the part in view is drawn, so a large board can be zoomed into.
+
+/** The room for row and column numbers, in pixels. */
+const MARGIN = 24;
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Element} parent
+ * @param {Tag} tag
+ * @param {string} [className]
+ * @param {string} [text]
+ * @returns {HTMLElementTagNameMap[Tag]}
+ */
+function addChild(parent, tag, className = "", text = "") {
+  return parent.appendChild(Object.assign(document.createElement(tag), { className, textContent: text }));
+}
+
+class BoardView {
+  /**
+   * @param {Element} parent
+   * @param {Replay} replay
+   * @param {number} index Which of the replay's boards it shows.
+   * @param {(reading: string) => void} onRead Is told what the cell under the pointer holds.
+   */
+  constructor(parent, replay, index, onRead) {
+    this.replay = replay;
+    this.shape = replay.boards[index];
+    this.offset = replay.boards.slice(0, index).reduce((sum, board) => sum + board.rows * board.cols, 0);
+    this.size = 1;
+    /** @type {Uint32Array} */
+    this.cells = new Uint32Array();
+    /** @type {Uint32Array} The same step in the other track, or in this one again. */
+    this.others = this.cells;
+
+    const figure = addChild(parent, "figure");
+    this.title = addChild(figure, "figcaption");
+    this.scroller = addChild(figure, "div", "scroller");
+    this.extent = addChild(this.scroller, "div");
+    this.canvas = addChild(this.extent, "canvas");
+    this.canvas.setAttribute("role", "img");
+    this.scroller.addEventListener("scroll", () => this.draw());
+    for (const type of /** @type {const} */ (["pointermove", "pointerdown"])) {
+      this.canvas.addEventListener(type, (event) => onRead(this.read(event.offsetX, event.offsetY)));
+    }
+  }
+
+  /** @param {number} size Pixels to a cell. The middle of the view stays where it is. */
+  resize(size) {
+    const { scroller } = this;
+    const left = ((scroller.scrollLeft + scroller.clientWidth / 2) * size) / this.size;
+    const top = ((scroller.scrollTop + scroller.clientHeight / 2) * size) / this.size;
+    this.size = size;
+    this.canvas.style.width = this.canvas.style.height = "0";
+    this.extent.style.width = `${MARGIN + this.shape.cols * size}px`;
+    this.extent.style.height = `${MARGIN + this.shape.rows * size}px`;
+    scroller.scrollTo(left - scroller.clientWidth / 2, top - scroller.clientHeight / 2);
+  }
+
+  /**
+   * @param {string} title
+   * @param {string} description
+   * @param {Uint32Array} cells
+   * @param {Uint32Array} others
+   */
+  show(title, description, cells, others) {
+    this.title.textContent = title;
+    this.canvas.setAttribute("aria-label", description);
+    this.cells = cells;
+    this.others = others;
+    this.draw();
+  }
+
+  draw() {
+    const { scroller, shape, size } = this;
+    const { scrollLeft, scrollTop } = scroller;
+    const width = Math.min(scroller.clientWidth, this.extent.clientWidth);
+    const height = Math.min(scroller.clientHeight, this.extent.clientHeight);
+    const painter = new Painter(this.canvas, width, height, size, currentTheme());
+    const rows = this.inView(scrollTop, height, shape.rows);
+    const cols = this.inView(scrollLeft, width, shape.cols);
+
+    for (const [row, y] of rows) {
+      for (const [col, x] of cols) {
+        const index = this.offset + row * shape.cols + col;
+        const [cell, other] = [
+          this.replay.palette[this.cells[index]],
+          this.replay.palette[this.others[index]],
+        ];
+        const differs = cell.content !== other.content;
+        painter.cell(differs ? { ...cell, highlighted: false } : cell, x, y);
+        if (differs) painter.outline(x, y, painter.theme.alarm, true);
+      }
+    }
+
+    painter.pen.clearRect(0, 0, width, MARGIN);
+    painter.pen.clearRect(0, 0, MARGIN, height);
+    const every = [1, 5, 10, 20].find((count) => count * size >= 18) ?? 20;
+    /** @type {(number: number, x: number, y: number) => void} */
+    const rule = (number, x, y) => {
+      if (number % every !== 0 || Math.max(x, y) < MARGIN || x > width || y > height) return;
+      const [left, top] = [Math.min(x, width - `${number}`.length * 3.5), Math.min(y, height - 6)];
+      painter.text(`${number}`, left, top, MARGIN, 11 / size, painter.theme.muted, false);
+    };
+    for (const [row, y] of rows) rule(shape.first[0] + row, MARGIN / 2, y + size / 2);
+    for (const [col, x] of cols) rule(shape.first[1] + col, x + size / 2, MARGIN / 2);
+  }
+
+  /**
+   * The rows or columns in view, each with the pixel at which it starts.
+   * @param {number} scrolled
+   * @param {number} length
+   * @param {number} count
+   * @returns {[number, number][]}
+   */
+  inView(scrolled, length, count) {
+    const first = Math.max(0, Math.floor(scrolled / this.size));
+    const end = Math.min(count, Math.ceil((scrolled + length - MARGIN) / this.size));
+    return Array.from({ length: end - first }, (_, i) => [
+      first + i,
+      MARGIN + (first + i) * this.size - scrolled,
+    ]);
+  }
+
+  /**
+   * @param {number} x
+   * @param {number} y
+   * @returns {string} The cell at a point of the canvas, in words.
+   */
+  read(x, y) {
+    const { rows, cols, first } = this.shape;
+    const row = Math.floor((y - MARGIN + this.scroller.scrollTop) / this.size);
+    const col = Math.floor((x - MARGIN + this.scroller.scrollLeft) / this.size);
+    if (x < MARGIN || y < MARGIN || row >= rows || col >= cols) return "";
+    const { piece, floor } = this.replay.palette[this.cells[this.offset + row * cols + col]];
+    const tokens = [piece, floor].flatMap((token) =>
+      token ? `${tokenText(token)} (${token.kind.legend})` : [],
+    );
+    return `(${first[0] + row},${first[1] + col}) ${tokens.join(", ") || this.replay.words.empty}`;
+  }
+}

@@ -1,0 +1,119 @@
+//! A replay as text for the page's script, which reads it in `unpack`.
+//!
+//! It is base64 of zlib of a line of JSON followed by unsigned LEB128 numbers:
+//!
+//! 1. For each cell of the palette: whether it is highlighted, then its floor and its piece. A
+//!    token is its kind plus 1, or 0 for none, followed by its label, note, facing and team, each
+//!    plus 1 or 0 for none.
+//! 2. For each shot of each track, what changed since the shot before: how many cells, the gap
+//!    before each, and then each one's place in the palette.
+//!
+//! The file is never read by another version, so this layout may change freely.
+
+use base64::prelude::{BASE64_STANDARD, Engine};
+use indexmap::IndexSet;
+use serde_json::{Value, json};
+use turnwise_core::frame::{Kind, Token};
+use turnwise_core::{Lang, Text};
+
+use crate::Replay;
+use crate::replay::{DIFFERENCE, HIGHLIGHT};
+use crate::track::{Panel, Shot, Track};
+
+pub(super) fn pack<'a>(replay: &'a Replay) -> String {
+    let kinds: IndexSet<&Kind> = replay
+        .legend()
+        .into_iter()
+        .flat_map(|(_, samples)| samples)
+        .map(|token| token.kind)
+        .collect();
+    let (first, last) = (&replay.steps[0], &replay.steps[replay.steps.len() - 1]);
+    let shown =
+        |(index, track): (usize, &'a Track)| &track.shots[first.shots[index]..=last.shots[index]];
+    let shots: Vec<&[Shot]> = replay.tracks.iter().enumerate().map(shown).collect();
+
+    let mut bytes = outline(replay, &kinds, &shots).to_string().into_bytes();
+    bytes.push(b'\n');
+    for cell in &replay.palette {
+        push_number(&mut bytes, cell.highlighted.into());
+        for token in [cell.floor, cell.piece] {
+            token_numbers(token, &kinds)
+                .into_iter()
+                .for_each(|number| push_number(&mut bytes, number));
+        }
+    }
+    for track in &shots {
+        let mut cells = vec![0; track[0].cells().count()];
+        track.iter().for_each(|shot| push_changes(&mut bytes, &mut cells, shot));
+    }
+    BASE64_STANDARD.encode(miniz_oxide::deflate::compress_to_vec_zlib(&bytes, 6))
+}
+
+/// The `Outline` of the page's script.
+fn outline(replay: &Replay, kinds: &IndexSet<&Kind>, shots: &[&[Shot]]) -> Value {
+    let lang = replay.lang;
+    let kind = |kind: &&Kind| json!({ "symbol": kind.symbol, "shape": format!("{:?}", kind.shape), "colour": format!("{:?}", kind.colour), "legend": kind.legend.get(lang) });
+    let tracks = replay.track_titles().into_iter().zip(shots).map(|(title, shots)| {
+        json!({ "title": title, "shots": shots.iter().map(|shot| shot_outline(shot, lang)).collect::<Vec<_>>() })
+    });
+    let board = |board: &Panel| json!({ "rows": board.cells.rows(), "cols": board.cells.cols(), "first": board.first });
+    let first_shots = &replay.steps[0].shots;
+    let steps = replay.steps.iter().map(|step| {
+        json!({ "turn": step.turn, "shots": step.shots.iter().zip(first_shots).map(|(shot, first)| shot - first).collect::<Vec<_>>() })
+    });
+    json!({
+        "kinds": kinds.iter().map(kind).collect::<Vec<_>>(),
+        "paletteSize": replay.palette.len(),
+        "boards": shots[0][0].boards.iter().map(board).collect::<Vec<_>>(),
+        "tracks": tracks.collect::<Vec<_>>(),
+        "steps": steps.collect::<Vec<_>>(),
+        "parting": replay.parting_step,
+        "words": {
+            "highlight": HIGHLIGHT.get(lang),
+            "difference": DIFFERENCE.get(lang),
+            "empty": Text::new("empty", "빈칸").get(lang),
+        },
+    })
+}
+
+fn shot_outline(shot: &Shot, lang: Lang) -> Value {
+    json!({
+        "phase": shot.phase.get(lang),
+        "caption": shot.caption,
+        "gauges": shot.gauges.iter().map(|(name, value)| (name.get(lang), value)).collect::<Vec<_>>(),
+        "titles": shot.boards.iter().map(|board| board.title.map_or("", |title| title.get(lang))).collect::<Vec<_>>(),
+    })
+}
+
+fn token_numbers(token: Option<Token>, kinds: &IndexSet<&Kind>) -> Vec<u64> {
+    let Some(token) = token else { return vec![0] };
+    let kind = kinds.get_index_of(token.kind).map(|index| index as u32);
+    let fields =
+        [kind, token.label, token.note, token.facing.map(|direction| direction as u32), token.team];
+    fields.map(|field| field.map_or(0, |number| u64::from(number) + 1)).into()
+}
+
+/// Gaps and places are kept apart, because each compresses better among its own kind.
+fn push_changes(bytes: &mut Vec<u8>, cells: &mut [u32], shot: &Shot) {
+    let changes = cells.iter_mut().zip(shot.cells()).enumerate();
+    let changes: Vec<(usize, u32)> = changes
+        .filter_map(|(index, (cell, new))| {
+            (std::mem::replace(cell, new) != new).then_some((index, new))
+        })
+        .collect();
+    push_number(bytes, changes.len() as u64);
+    let mut next = 0;
+    for &(index, _) in &changes {
+        push_number(bytes, (index - next) as u64);
+        next = index + 1;
+    }
+    changes.iter().for_each(|&(_, place)| push_number(bytes, place.into()));
+}
+
+fn push_number(bytes: &mut Vec<u8>, mut number: u64) {
+    while number >= 0x80 {
+        bytes.push(number as u8 | 0x80);
+        number >>= 7;
+    }
+    bytes.push(number as u8);
+}

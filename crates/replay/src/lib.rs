@@ -1,0 +1,11 @@
+//! Records what a model shows as a [`Replay`], and draws that as text, in a terminal or as a
+//! [`Page`]. It knows no puzzle: all that it draws is described by the frames.
+
+mod html;
+mod replay;
+mod terminal;
+mod text;
+mod track;
+
+pub use html::Page;
+pub use replay::Replay;

@@ -1,0 +1,77 @@
+//! Cells and tokens as text.
+
+use anstyle::{AnsiColor, Style};
+use turnwise_core::Direction;
+use turnwise_core::frame::{Cell, Colour, Shape, Token};
+
+use super::{DIM, Line};
+
+const TEAM_COLOURS: [AnsiColor; 6] = [
+    AnsiColor::Red,
+    AnsiColor::Blue,
+    AnsiColor::Green,
+    AnsiColor::Magenta,
+    AnsiColor::Yellow,
+    AnsiColor::Cyan,
+];
+
+/// `4→2`, `1:3`, `#`.
+pub(super) fn token_text(token: &Token) -> String {
+    let number = |number: Option<u32>| number.map(|number| number.to_string()).unwrap_or_default();
+    let between = match token.facing {
+        Some(Direction::Up) => "↑",
+        Some(Direction::Down) => "↓",
+        Some(Direction::Left) => "←",
+        Some(Direction::Right) => "→",
+        None if token.note.is_some() => ":",
+        None => "",
+    };
+    [token.kind.symbol, &number(token.label), between, &number(token.note)].concat()
+}
+
+pub(super) fn token_style(token: &Token) -> Style {
+    let colour = match (token.team, token.kind.colour) {
+        (Some(team), _) => TEAM_COLOURS[team as usize % TEAM_COLOURS.len()],
+        (_, Colour::Red) => AnsiColor::Red,
+        (_, Colour::Yellow) => AnsiColor::Yellow,
+        (_, Colour::Green) => AnsiColor::Green,
+        (_, Colour::Cyan) => AnsiColor::Cyan,
+        (_, Colour::Blue) => AnsiColor::Blue,
+        (_, Colour::Purple) => AnsiColor::Magenta,
+        _ => return if token.kind.shape == Shape::Tint { DIM } else { Style::new() },
+    };
+    if token.kind.shape == Shape::Tint { colour.on_default() } else { colour.on_default().bold() }
+}
+
+/// What a cell shows: its piece, or else its floor.
+pub(super) fn face(cell: &Cell) -> (String, Style) {
+    cell.piece
+        .or(cell.floor)
+        .map_or((".".to_owned(), DIM), |token| (token_text(&token), token_style(&token)))
+}
+
+/// What stands on either side of a cell, so that marks need no colour.
+#[derive(Clone, Copy)]
+pub(super) enum Marking {
+    None,
+    Highlight,
+    Difference,
+}
+
+/// Adds a cell of `width` columns, and one more on each side for its marking.
+pub(super) fn push(
+    line: &mut Line,
+    (text, style): &(String, Style),
+    marking: Marking,
+    width: usize,
+) {
+    let (marked, style) = match marking {
+        Marking::None => (format!(" {text} "), *style),
+        Marking::Highlight => (format!("[{text}]"), style.bold()),
+        Marking::Difference => (format!("*{text}*"), style.invert()),
+    };
+    let spare = (width + 2).saturating_sub(unicode_width::UnicodeWidthStr::width(marked.as_str()));
+    line.push(&" ".repeat(spare / 2), Style::new());
+    line.push(&marked, style);
+    line.push(&" ".repeat(spare.div_ceil(2)), Style::new());
+}

@@ -1,0 +1,190 @@
+//! Frames as lines of text, for a pipe and for the terminal view.
+
+mod cell;
+mod line;
+
+use std::io::{self, Write};
+
+use anstyle::Style;
+use turnwise_core::{Pos, tr};
+use unicode_width::UnicodeWidthStr;
+
+pub(crate) use line::{Line, widest, wrap};
+
+use crate::Replay;
+use crate::replay::{DIFFERENCE, HIGHLIGHT, Step};
+use crate::track::{Panel, Shot, differ};
+use cell::Marking;
+use line::flow;
+
+pub(crate) const STRONG: Style = Style::new().bold();
+pub(crate) const DIM: Style = Style::new().dimmed();
+const PIPE_WIDTH: usize = 120;
+
+impl Replay {
+    /// Writes the legend and the frames, with ANSI styles for the caller to keep or strip. Beside
+    /// a mistake, it starts at the frame where the rules part.
+    pub fn write_text(&self, out: &mut dyn Write) -> io::Result<()> {
+        let typesetter = Typesetter::new(self);
+        let mut write = |lines: &[Line]| {
+            out.write_all(
+                lines.iter().map(|line| format!("{line}\n")).collect::<String>().as_bytes(),
+            )
+        };
+        write(&[vec![Line::plain(self.summary())], typesetter.legend()].concat())?;
+        for step in &self.steps[self.parting_step.unwrap_or(0)..] {
+            let captions = typesetter.captions(step).into_iter().map(Line::plain).collect();
+            write(
+                &[
+                    vec![Line::default(), typesetter.heading(step)],
+                    captions,
+                    typesetter.boards(step, PIPE_WIDTH),
+                ]
+                .concat(),
+            )?;
+        }
+        out.flush()
+    }
+}
+
+/// Lays out the parts of a step. Cells keep one width throughout, so that boards stand still.
+pub(crate) struct Typesetter<'a> {
+    replay: &'a Replay,
+    /// The text of each cell of the palette.
+    faces: Vec<(String, Style)>,
+    cell_width: usize,
+    titles: Vec<String>,
+}
+
+impl<'a> Typesetter<'a> {
+    pub(crate) fn new(replay: &'a Replay) -> Self {
+        let faces: Vec<_> = replay.palette.iter().map(cell::face).collect();
+        let cell_width = faces.iter().map(|(text, _)| text.width()).max().unwrap_or(1);
+        Self { replay, faces, cell_width, titles: replay.track_titles() }
+    }
+
+    /// "turn 2, swim   total: 4". Beside a mistake, the rest stands above each board.
+    pub(crate) fn heading(&self, step: &Step) -> Line {
+        let turn = step.turn;
+        let mut line = Line::styled(tr!(self.replay.lang, "turn {turn}", "{turn}턴"), STRONG);
+        if let [shot] = self.replay.shots(step).collect::<Vec<_>>()[..] {
+            line.push(&format!(", {}", shot.phase.get(self.replay.lang)), STRONG);
+            line.push(&format!("   {}", self.gauges(shot)), Style::new());
+        }
+        line
+    }
+
+    fn gauges(&self, shot: &Shot) -> String {
+        let gauges = shot
+            .gauges
+            .iter()
+            .map(|(name, value)| format!("{}: {value}", name.get(self.replay.lang)));
+        gauges.collect::<Vec<_>>().join(", ")
+    }
+
+    /// What only one track says comes first, under its name.
+    pub(crate) fn captions(&self, step: &Step) -> Vec<String> {
+        let shots: Vec<&Shot> = self.replay.shots(step).collect();
+        let is_shared = |line: &&String| shots.iter().all(|shot| shot.caption.contains(line));
+        let own = shots.iter().zip(&self.titles).flat_map(|(shot, title)| {
+            shot.caption
+                .iter()
+                .filter(|line| !is_shared(line))
+                .map(move |line| format!("({title}) {line}"))
+        });
+        own.chain(shots[0].caption.iter().filter(is_shared).cloned()).collect()
+    }
+
+    pub(crate) fn boards(&self, step: &Step, width: usize) -> Vec<Line> {
+        let shots: Vec<&Shot> = self.replay.shots(step).collect();
+        let tracks =
+            shots.iter().zip(shots.iter().rev()).zip(&self.titles).map(|((shot, other), title)| {
+                let boards = flow(
+                    shot.boards
+                        .iter()
+                        .zip(&other.boards)
+                        .map(|(board, other)| self.board(board, other)),
+                    2,
+                    width,
+                );
+                if shots.len() == 1 {
+                    return boards;
+                }
+                let title =
+                    Line::styled(format!("{title}: {}", shot.phase.get(self.replay.lang)), STRONG);
+                [vec![title, Line::plain(self.gauges(shot))], boards].concat()
+            });
+        flow(tracks, 4, width)
+    }
+
+    /// For a lone board, which of the [`boards`](Self::boards) lines numbers the columns, and
+    /// how wide the row numbers are.
+    pub(crate) fn rulers(&self, step: &Step) -> Option<(usize, usize)> {
+        let [board] = &self.replay.shots(step).next()?.boards[..] else { return None };
+        let track_lines = if self.replay.tracks.len() > 1 { 2 } else { 0 };
+        Some((
+            track_lines + usize::from(board.title.is_some()),
+            digits(board.first.0, board.cells.rows()) + 1,
+        ))
+    }
+
+    /// `other` is the same board in the other track, or this board again.
+    fn board(&self, board: &Panel, other: &Panel) -> Vec<Line> {
+        let ((first_row, first_col), cells) = (board.first, &board.cells);
+
+        let (margin, width) = (
+            digits(first_row, cells.rows()),
+            self.cell_width.max(digits(first_col, cells.cols()) - 1),
+        );
+
+        let mut ruler = Line::plain(" ".repeat(margin + 1));
+        (0..cells.cols())
+            .for_each(|col| ruler.push(&format!("{:^1$}", first_col + col, width + 2), DIM));
+        let rows = (0..cells.rows()).map(|row| {
+            let mut line = Line::styled(format!("{:>margin$} ", first_row + row), DIM);
+            for pos in (0..cells.cols()).map(|col| Pos::new(row, col)) {
+                let marking = match self.replay.palette[cells[pos] as usize].highlighted {
+                    _ if differ(&self.replay.palette, cells[pos], other.cells[pos]) => {
+                        Marking::Difference
+                    }
+                    true => Marking::Highlight,
+                    false => Marking::None,
+                };
+                cell::push(&mut line, &self.faces[cells[pos] as usize], marking, width);
+            }
+            line
+        });
+        let title = board.title.map(|title| Line::plain(title.get(self.replay.lang)));
+        title.into_iter().chain([ruler]).chain(rows).collect()
+    }
+
+    pub(crate) fn legend(&self) -> Vec<Line> {
+        let replay = self.replay;
+        let kinds = replay.legend().into_iter().map(|(text, samples)| {
+            let mut line = Line::default();
+            samples.iter().for_each(|token| {
+                line.push(&(cell::token_text(token) + " "), cell::token_style(token))
+            });
+            (line, text)
+        });
+        let highlight = replay
+            .palette
+            .iter()
+            .any(|cell| cell.highlighted)
+            .then(|| (Line::plain("[ ] "), HIGHLIGHT));
+        let difference = (replay.tracks.len() > 1).then(|| (Line::plain("* * "), DIFFERENCE));
+        let entries: Vec<_> = kinds.chain(highlight).chain(difference).collect();
+        let width = entries.iter().map(|(samples, _)| samples.width()).max().unwrap_or(0);
+        let explained = entries.into_iter().map(|(mut line, text)| {
+            line.pad_to(width + 1);
+            line.push(text.get(replay.lang), DIM);
+            line
+        });
+        explained.collect()
+    }
+}
+
+/// The digits of the last of `count` numbers.
+fn digits(first: usize, count: usize) -> usize {
+    (first + count - 1).to_string().len()
+}

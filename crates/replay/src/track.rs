@@ -1,0 +1,80 @@
+//! One game's frames, kept compactly.
+
+use indexmap::IndexSet;
+use turnwise_core::frame::{Cell, Frame};
+use turnwise_core::{Conduct, Grid, Lang, Text, Trace};
+
+/// Every different cell of a replay. Frames hold places in it, which take four bytes a cell and
+/// compare as numbers.
+pub(crate) type Palette = IndexSet<Cell>;
+
+pub(crate) struct Track {
+    pub(crate) shots: Vec<Shot>,
+    pub(crate) answer: String,
+    pub(crate) conduct: Conduct,
+}
+
+/// A frame whose cells are places in the palette.
+pub(crate) struct Shot {
+    pub(crate) turn: usize,
+    pub(crate) phase: Text,
+    pub(crate) caption: Vec<String>,
+    pub(crate) gauges: Vec<(Text, i64)>,
+    pub(crate) boards: Vec<Panel>,
+}
+
+pub(crate) struct Panel {
+    pub(crate) title: Option<Text>,
+    pub(crate) first: (usize, usize),
+    pub(crate) cells: Grid<u32>,
+}
+
+impl Track {
+    /// `None` if `play` gives no answer or no frame.
+    pub(crate) fn record(
+        palette: &mut Palette,
+        lang: Lang,
+        play: impl FnOnce(&mut Trace) -> Option<String>,
+    ) -> Option<Self> {
+        let mut shots: Vec<Shot> = Vec::new();
+        let mut watcher = |frame| shots.push(Shot::new(frame, palette, shots.last()));
+        let mut trace = Trace::default().with_frames(lang, &mut watcher);
+        let answer = play(&mut trace)?;
+        let conduct = trace.conduct();
+        (!shots.is_empty()).then_some(Self { shots, answer, conduct })
+    }
+}
+
+impl Shot {
+    fn new(frame: Frame, palette: &mut Palette, previous: Option<&Self>) -> Self {
+        let mut earlier = previous.into_iter().flat_map(Self::cells);
+        // Most cells are as they were, which is quicker to see than to look up.
+        let mut place = |cell: &Cell| match earlier.next() {
+            Some(place) if palette[place as usize] == *cell => place,
+            _ => palette.insert_full(*cell).0 as u32,
+        };
+        let boards = frame.scene.boards.iter().map(|board| Panel {
+            title: board.title,
+            first: board.first,
+            cells: board.cells.map(&mut place),
+        });
+        Self {
+            boards: boards.collect(),
+            turn: frame.turn,
+            phase: frame.phase,
+            caption: frame.caption,
+            gauges: frame.scene.gauges,
+        }
+    }
+
+    /// The cells of all its boards, one board after another.
+    pub(crate) fn cells(&self) -> impl Iterator<Item = u32> {
+        self.boards.iter().flat_map(|board| board.cells.cells()).copied()
+    }
+}
+
+/// Whether two cells hold different things. What a caption points at does not count.
+pub(crate) fn differ(palette: &Palette, a: u32, b: u32) -> bool {
+    let content = |place: u32| (palette[place as usize].floor, palette[place as usize].piece);
+    a != b && content(a) != content(b)
+}
