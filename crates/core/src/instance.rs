@@ -11,14 +11,9 @@ use crate::{Lang, Puzzle, Scanner, Trace};
 pub struct Instance(Arc<dyn Erased>);
 
 impl Instance {
-    /// `plain_text` stands in for [`Puzzle::write`] where a puzzle has none.
-    pub(crate) fn new<P: Puzzle>(input: P::Input, plain_text: Option<String>) -> Self {
-        let text = plain_text.map_or_else(OnceLock::new, OnceLock::from);
-        Self(Arc::new(Typed::<P> { input, text }))
-    }
-
-    pub(crate) fn written<P: Puzzle>(input: P::Input) -> Self {
-        Self::new::<P>(input, None)
+    /// `source` is what it was parsed from, which stands in where a puzzle has no `write`.
+    pub(crate) fn new<P: Puzzle>(input: P::Input, source: Option<Vec<u8>>) -> Self {
+        Self(Arc::new(Typed::<P> { input, source, text: OnceLock::new() }))
     }
 
     pub(crate) fn input<P: Puzzle>(&self) -> &P::Input {
@@ -91,6 +86,7 @@ trait Erased: Any + Send + Sync {
 
 struct Typed<P: Puzzle> {
     input: P::Input,
+    source: Option<Vec<u8>>,
     text: OnceLock<String>,
 }
 
@@ -105,7 +101,9 @@ impl<P: Puzzle> Erased for Typed<P> {
 
     fn text(&self) -> &str {
         self.text.get_or_init(|| {
-            P::write(&self.input).expect("a puzzle that generates or shrinks implements `write`")
+            let text =
+                P::write(&self.input).or_else(|| self.source.as_deref().map(crate::input::plain));
+            text.expect("a puzzle with profiles implements `write`")
         })
     }
 
@@ -117,7 +115,7 @@ impl<P: Puzzle> Erased for Typed<P> {
         Box::new(P::smaller(&self.input).filter_map(|candidate| {
             let text = P::write(&candidate)?;
             let valid = Scanner::new(text.as_bytes()).whole(P::parse).ok()?;
-            Some(Instance::new::<P>(valid, Some(text)))
+            Some(Instance(Arc::new(Typed::<P> { input: valid, source: None, text: text.into() })))
         }))
     }
 }

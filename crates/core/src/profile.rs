@@ -53,6 +53,6 @@ impl<Input: 'static> Profile<Input> {
 
     pub(crate) fn erase<P: Puzzle<Input = Input>>(self) -> Profile {
         let Self { name, about, stage, generate } = self;
-        Profile::new(stage, name, about, move |random| Instance::written::<P>(generate(random)))
+        Profile::new(stage, name, about, move |random| Instance::new::<P>(generate(random), None))
     }
 }

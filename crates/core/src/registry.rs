@@ -74,8 +74,8 @@ impl Entry {
             cases,
             read: |bytes| {
                 let Parsed { value, source, titles } = input::read(bytes, P::parse)?;
-                let text = P::write(&value).unwrap_or_else(|| input::plain(&source));
-                Ok(Reading { value: Instance::new::<P>(value, Some(text)), titles })
+
+                Ok(Reading { value: Instance::new::<P>(value, Some(source.into_owned())), titles })
             },
             solve: |bytes| {
                 let Parsed { value, titles, .. } = input::read(bytes, P::parse)?;

@@ -1,5 +1,6 @@
 //! From bytes, however they were saved or pasted, to a puzzle's typed input.
 
+mod digits;
 mod error;
 mod scanner;
 mod tidy;

@@ -1,6 +1,7 @@
 use std::fmt::Display;
 use std::ops::{Range, RangeInclusive};
 
+use super::digits::{one_digit, short_number, short_numbers};
 use super::error::{InputError, first_part, line_number};
 use crate::{Grid, Pos};
 
@@ -52,14 +53,77 @@ impl<'a> Scanner<'a> {
     where
         T: TryFrom<i64> + PartialOrd + Display + Copy,
     {
-        let token = self.token_from(self.offset);
-        match integer(&self.text[token.clone()]).and_then(|value| T::try_from(value).ok()) {
-            Some(value) if range.contains(&value) => {
-                self.offset = token.end;
-                Ok(value)
-            }
-            _ => Err(self.unexpected(token, &what, range.start(), range.end())),
+        let (least, most) = range.into_inner();
+        let within =
+            |value: i64| T::try_from(value).ok().filter(|value| least <= *value && *value <= most);
+        // For most ranges this is known when compiling. A fixed width lets the processor read ahead.
+        let is_one_digit = T::try_from(10).is_ok_and(|ten| most < ten);
+        if let Some((value, width)) = self
+            .window()
+            .and_then(|window| if is_one_digit { one_digit(window) } else { short_number(window) })
+            && let Some(value) = within(value.into())
+        {
+            self.offset += width;
+            return Ok(value);
         }
+        let (token, value) = self.any_number();
+        let Some(value) = value.and_then(within) else {
+            return Err(self.unexpected(token, &what, &{ least }, &{ most }));
+        };
+        self.offset = self.text.len().min(token.end + 1);
+        Ok(value)
+    }
+
+    /// Reads the numbers of one item, each with its range and its name. An error says "the speed
+    /// of shark 2", for the name "the speed" and the `item` "shark 2". In a long list of numbers
+    /// with several digits, this is faster than reading them one by one.
+    #[inline(always)]
+    pub fn fields<const N: usize>(
+        &mut self,
+        fields: [(RangeInclusive<usize>, &str); N],
+        item: impl Display,
+    ) -> Result<[usize; N], InputError> {
+        // The second half of a Windows line end.
+        if self.text.get(self.offset) == Some(&b'\n') {
+            self.offset += 1;
+        }
+        if let Some((values, width)) = self.window().and_then(short_numbers::<N>) {
+            let values = values.map(|value| value as usize);
+            if fields.iter().zip(values).all(|((range, _), value)| range.contains(&value)) {
+                self.offset += width;
+                return Ok(values);
+            }
+        }
+        let mut values = [0; N];
+        for (value, (range, name)) in values.iter_mut().zip(fields) {
+            *value = self.field(range, name, &item)?;
+        }
+        Ok(values)
+    }
+
+    #[cold]
+    fn field(
+        &mut self,
+        range: RangeInclusive<usize>,
+        name: &str,
+        item: &dyn Display,
+    ) -> Result<usize, InputError> {
+        self.number(range, format_args!("{name} of {item}"))
+    }
+
+    /// The next bytes, unless the text ends before there are so many.
+    #[inline(always)]
+    fn window<const BYTES: usize>(&self) -> Option<&'a [u8; BYTES]> {
+        self.text.get(self.offset..)?.first_chunk()
+    }
+
+    /// The next token whatever is around it, and its value if it is a whole number.
+    #[cold]
+    fn any_number(&self) -> (Range<usize>, Option<i64>) {
+        let token = self.token_from(self.offset);
+        let value =
+            str::from_utf8(&self.text[token.clone()]).ok().and_then(|token| token.parse().ok());
+        (token, value)
     }
 
     /// Reads a grid of digits from 0 to `most`, whose rows may be written without spaces. `what`
@@ -186,10 +250,8 @@ pub(super) fn tokens(text: &[u8]) -> impl Iterator<Item = &[u8]> {
 }
 
 #[inline(always)]
-fn is_separator(byte: u8) -> bool {
-    matches!(byte, b' ' | b'\n' | b'\r' | b'\t' | b',' | b';')
-}
-
-fn integer(token: &[u8]) -> Option<i64> {
-    str::from_utf8(token).ok()?.parse().ok()
+pub(super) fn is_separator(byte: u8) -> bool {
+    const SEPARATORS: u64 =
+        1 << b' ' | 1 << b'\n' | 1 << b'\r' | 1 << b'\t' | 1 << b',' | 1 << b';';
+    byte < 64 && SEPARATORS >> byte & 1 == 1
 }

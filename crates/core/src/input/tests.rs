@@ -73,6 +73,36 @@ fn a_number_ends_only_at_a_separator() {
 }
 
 #[test]
+fn fields_read_what_single_numbers_read() {
+    let together = |scanner: &mut Scanner| {
+        scanner.fields([(0..=9999, "a"), (1..=50, "b"), (0..=123_456, "c")], "it")
+    };
+    let one_by_one = |scanner: &mut Scanner| {
+        Ok([
+            scanner.number(0..=9999, "a of it")?,
+            scanner.number(1..=50, "b of it")?,
+            scanner.number(0..=123_456, "c of it")?,
+        ])
+    };
+    let mut random = crate::Random::new(1, 0);
+    let mut accepted = 0;
+    for _ in 0..50_000 {
+        let mut text = random.pick(&["", "", "\n", " "]).to_owned();
+        for _ in 0..3 {
+            text +=
+                random.pick(&["0", "7", "42", "007", "50", "51", "999", "9999", "10000", "-1", ""]);
+            text += random.pick(&[" ", " ", " ", "\n", "\r\n", "\t", ",", "/", ":", "\u{b0}", ""]);
+        }
+        text += &" ".repeat(random.pick(&[0, 20, 40]));
+        let outcome =
+            |parse| Scanner::new(text.as_bytes()).whole(parse).map_err(|error| error.to_string());
+        assert_eq!(outcome(together), outcome(one_by_one), "{text:?}");
+        accepted += usize::from(outcome(together).is_ok());
+    }
+    assert!(accepted > 1000, "{accepted}");
+}
+
+#[test]
 fn titles_are_skipped_and_reported() {
     for title in ["예제 입력 1", "Example 2:", "17143 낚시왕", "1. input", "```", "# 1"] {
         let text = format!("\n{title}\n\n1\n7\n");

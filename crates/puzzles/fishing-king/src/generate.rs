@@ -57,11 +57,21 @@ pub(crate) fn profiles() -> Vec<Profile<Pool>> {
                 pool
             },
         ),
+        Profile::new(
+            Heavy,
+            "slowest",
+            "hardly any shark is eaten, but one swims out of step, so every turn is searched for meetings",
+            |random| {
+                let mut pool = no_collisions(random);
+                pool.sharks[0].speed = 1;
+                pool
+            },
+        ),
     ]
 }
 
 /// Slow sharks on random cells.
-fn scattered(random: &mut Random, rows: usize, cols: usize, count: usize) -> Pool {
+pub(crate) fn scattered(random: &mut Random, rows: usize, cols: usize, count: usize) -> Pool {
     let cells = distinct(random, count, rows * cols)
         .into_iter()
         .map(|cell| Pos::new(cell / cols, cell % cols));
@@ -107,7 +117,7 @@ fn full(random: &mut Random, rows: usize) -> Pool {
 }
 
 /// `speed` is given the period of the shark's line.
-fn with_speeds(
+pub(crate) fn with_speeds(
     mut pool: Pool,
     random: &mut Random,
     speed: impl Fn(&mut Random, u16) -> u16,

@@ -50,15 +50,24 @@ impl Pool {
         let mut sharks = Vec::with_capacity(count);
         let (mut cells, mut sizes) = (Seen::new(), Seen::new());
         for n in 1..=count {
-            let row = scanner.number(1..=rows as u8, format_args!("the row of shark {n}"))? - 1;
-            let col = scanner.number(1..=cols as u8, format_args!("the column of shark {n}"))? - 1;
-            let speed = scanner.number(0..=MAX_SPEED, format_args!("the speed of shark {n}"))?;
-            let code: usize = scanner.number(1..=4, format_args!("the direction of shark {n}"))?;
-            let size = scanner.number(1..=MAX_SIZE, format_args!("the size of shark {n}"))?;
-            let shark = Shark { row, col, speed, direction: DIRECTIONS[code - 1], size };
-            if cells.repeats(usize::from(row) * cols + usize::from(col))
-                | sizes.repeats(size.into())
-            {
+            let fields = [
+                (1..=rows, "the row"),
+                (1..=cols, "the column"),
+                (0..=MAX_SPEED.into(), "the speed"),
+                (1..=4, "the direction"),
+                (1..=MAX_SIZE.into(), "the size"),
+            ];
+            let [row, col, speed, code, size] =
+                scanner.fields(fields, format_args!("shark {n}"))?;
+            let (row, col, direction) = (row - 1, col - 1, DIRECTIONS[code - 1]);
+            let shark = Shark {
+                row: row as u8,
+                col: col as u8,
+                speed: speed as u16,
+                direction,
+                size: size as u16,
+            };
+            if cells.repeats(row * cols + col) | sizes.repeats(size) {
                 return Err(clash(scanner, first_shark, &sharks, shark));
             }
             sharks.push(shark);

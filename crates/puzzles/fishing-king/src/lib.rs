@@ -8,6 +8,8 @@ mod mistakes;
 mod model;
 mod shrink;
 mod solve;
+#[cfg(test)]
+mod tests;
 
 use turnwise_core::{
     Info, InputError, Lang, Mistake, Profile, Puzzle, Scanner, Text, Trace, counted, tr,

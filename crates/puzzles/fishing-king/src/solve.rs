@@ -20,6 +20,9 @@
 //! - **Parking.** A shark that is gone is parked on a cell outside the pool. The arrays are packed
 //!   only when a good part of them is parked.
 
+use std::hint::select_unpredictable;
+
+use fearless_simd::{Level, dispatch};
 use turnwise_core::Direction;
 
 use crate::input::{MAX_SIDE, Pool, Shark};
@@ -27,7 +30,23 @@ use crate::input::{MAX_SIDE, Pool, Shark};
 const COLUMN: i16 = 128;
 const PARKED: i16 = COLUMN * MAX_SIDE as i16;
 
+/// Below this many sharks, asking for the processor's widest vectors takes longer than it saves.
+const MANY_SHARKS: usize = 500;
+
 pub(crate) fn total_catch(pool: &Pool) -> u32 {
+    total_catch_with(
+        pool,
+        if pool.sharks.len() < MANY_SHARKS { Level::baseline() } else { Level::new() },
+    )
+}
+
+/// Everything below is inlined here, and so compiled once for each level of vector instructions.
+pub(crate) fn total_catch_with(pool: &Pool, level: Level) -> u32 {
+    dispatch!(level, _ => play(pool))
+}
+
+#[inline(always)]
+fn play(pool: &Pool) -> u32 {
     let mut shoal = Shoal::new(pool);
     let mut visits = [0; (PARKED as usize).next_power_of_two()];
     let turns_with_meetings = common_period(pool);
@@ -55,6 +74,7 @@ struct Shoal {
 }
 
 impl Shoal {
+    #[inline(always)]
     fn new(pool: &Pool) -> Self {
         let zeros = || vec![0; pool.sharks.len()];
         let mut shoal = Self {
@@ -66,20 +86,24 @@ impl Shoal {
             cell: zeros(),
         };
         let ranks = Ranks::new(&pool.sharks);
+        let periods = [pool.period(Direction::Left), pool.period(Direction::Up)];
         for shark in &pool.sharks {
             let (row, col) = (i16::from(shark.row), i16::from(shark.col) * COLUMN);
-            let (unit, along, origin) =
-                if shark.direction.is_vertical() { (1, row, col) } else { (COLUMN, col, row) };
-            let steps = pool.period(shark.direction);
+            let is_vertical = shark.direction.is_vertical();
+            let (unit, along) = (
+                select_unpredictable(is_vertical, 1, COLUMN),
+                select_unpredictable(is_vertical, row, col),
+            );
+            let steps = periods[usize::from(is_vertical)];
             let period = steps as i16 * unit;
             let is_returning = matches!(shark.direction, Direction::Up | Direction::Left);
 
             let index = ranks.larger_than(shark.size);
             shoal.size[index] = shark.size as i16;
-            shoal.origin[index] = origin;
+            shoal.origin[index] = row + col - along;
             shoal.period[index] = period;
             shoal.stride[index] = (shark.speed % steps) as i16 * unit - period;
-            shoal.phase[index] = if is_returning { period - along } else { along };
+            shoal.phase[index] = select_unpredictable(is_returning, period - along, along);
             shoal.cell[index] = row + col;
         }
         shoal
@@ -87,6 +111,7 @@ impl Shoal {
 
     /// Takes the top shark of a column. Where an eaten shark still shares its cell, the larger
     /// one is found first.
+    #[inline(always)]
     fn catch(&mut self, col: i16) -> u32 {
         let top = col * COLUMN;
         let nearest = self
@@ -102,6 +127,7 @@ impl Shoal {
         self.size[index] as u32
     }
 
+    #[inline(always)]
     fn swim(&mut self) {
         let constants = self.origin.iter().zip(&self.period).zip(&self.stride);
         for ((cell, phase), ((origin, period), stride)) in
@@ -114,11 +140,12 @@ impl Shoal {
     }
 
     /// `visits` holds the last turn on which each cell was taken.
+    #[inline(always)]
     fn eat<const CELLS: usize>(&mut self, visits: &mut [u8; CELLS], turn: u8) {
         visits[PARKED as usize] = turn;
         for (&cell, origin) in self.cell.iter().zip(&mut self.origin) {
             let is_taken = std::mem::replace(&mut visits[cell as usize % CELLS], turn) == turn;
-            *origin = std::hint::select_unpredictable(is_taken, PARKED, *origin);
+            *origin = select_unpredictable(is_taken, PARKED, *origin);
         }
         let parked: u16 = self.origin.iter().map(|&origin| u16::from(origin == PARKED)).sum();
         if usize::from(parked) * 3 > self.origin.len() {
@@ -126,6 +153,7 @@ impl Shoal {
         }
     }
 
+    #[inline(always)]
     fn pack(&mut self) {
         let Self { size, origin, period, stride, phase, cell } = self;
         let count = origin.len();
@@ -142,6 +170,7 @@ impl Shoal {
 }
 
 /// `position`, but a block at a time.
+#[inline(always)]
 fn first_index(cells: &[i16], wanted: i16) -> usize {
     let misses =
         |block: &&[i16; 64]| block.iter().fold(true, |misses, &cell| misses & (cell != wanted));
@@ -156,6 +185,7 @@ struct Ranks {
 }
 
 impl Ranks {
+    #[inline(always)]
     fn new(sharks: &[Shark]) -> Self {
         let mut ranks = Self { sizes: [0; 160], in_later_words: [0; 160] };
         for shark in sharks {
@@ -168,6 +198,7 @@ impl Ranks {
         ranks
     }
 
+    #[inline(always)]
     fn larger_than(&self, size: u16) -> usize {
         let word = usize::from(size / 64);
         usize::from(self.in_later_words[word])

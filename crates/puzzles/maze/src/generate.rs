@@ -3,7 +3,7 @@
 //! for the last stages.
 
 use turnwise_core::Stage::{Heavy, Limit, Search};
-use turnwise_core::{Profile, Random};
+use turnwise_core::{Profile, Random, Scanner};
 
 use crate::input::{LAST, Plates, Point, SHORTEST, points};
 use crate::model::{MOVES, Route, moved};
@@ -11,6 +11,7 @@ use crate::solve::fewest_moves;
 
 /// The longest answer known, 60. It is not proved to be the most.
 const LONGEST: &[u8] = include_bytes!("../cases/small-infinity.in");
+const SLOWEST: &[u8] = include_bytes!("slowest.in");
 
 pub(crate) fn profiles() -> Vec<Profile<Plates>> {
     vec![
@@ -58,7 +59,7 @@ pub(crate) fn profiles() -> Vec<Profile<Plates>> {
             "the longest route known, with up to three short cuts",
             |random| {
                 let shortcuts = random.range(0..=3);
-                disguised(opened(longest(), shortcuts, random), random)
+                disguised(opened(parsed(LONGEST), shortcuts, random), random)
             },
         ),
         Profile::new(Limit, "open", "half the cells open, or more, or all", |random| {
@@ -70,7 +71,9 @@ pub(crate) fn profiles() -> Vec<Profile<Plates>> {
             "dense-detour",
             "as dense as it gets with a route longer than 12",
             |random| {
-                densest(longest(), random, |moves| moves.is_some_and(|moves| moves > SHORTEST))
+                densest(parsed(LONGEST), random, |moves| {
+                    moves.is_some_and(|moves| moves > SHORTEST)
+                })
             },
         ),
         Profile::new(
@@ -82,11 +85,17 @@ pub(crate) fn profiles() -> Vec<Profile<Plates>> {
                 densest(corners, random, |moves| moves.is_none())
             },
         ),
+        Profile::new(
+            Heavy,
+            "slowest",
+            "the slowest for our solver that a hill climb found",
+            |random| disguised(parsed(SLOWEST), random),
+        ),
     ]
 }
 
-fn longest() -> Plates {
-    Plates::parse(&mut turnwise_core::Scanner::new(LONGEST)).expect("the embedded case is valid")
+fn parsed(text: &[u8]) -> Plates {
+    Plates::parse(&mut Scanner::new(text)).expect("an embedded input is valid")
 }
 
 /// A route between opposite corners that never touches itself, so that it has no short cut.

@@ -4,9 +4,12 @@ mod events;
 mod frames;
 mod generate;
 mod input;
+mod lanes;
 mod mistakes;
 mod model;
 mod solve;
+#[cfg(test)]
+mod tests;
 
 use std::time::Duration;
 

@@ -13,21 +13,19 @@
 //! - **Pruning.** Opening more cells never lengthens a route. With the undecided levels open
 //!   wherever any plate that is left could be, a stack that cannot beat the best so far rules out
 //!   all its completions. A turn that leaves a plate as it was is not tried again.
-//! - **Lanes.** Each lane of a vector searches another stack. The widest vectors that the
-//!   processor has are chosen at run time.
+//! - **Lanes.** The stacks that are left are searched many at a time: see [`crate::lanes`].
 
 use std::array::from_fn;
 
-use fearless_simd::{Level, dispatch, prelude::*};
+use fearless_simd::{Level, Simd, dispatch};
 
 use crate::input::{LAST, Plate, Plates, SHORTEST, SIDE};
+use crate::lanes::{Batch, Halves};
 
 const ROW: u32 = SIDE as u32 + 1;
 const ENTRANCE: u32 = 1;
 const EXIT: u32 = 1 << (LAST as u32 * ROW + LAST as u32);
 const NO_ROUTE: usize = SIDE * SIDE * SIDE;
-/// With the outer plates fixed, the stackings of the other three: 3! · 4³.
-const BATCH: usize = 384;
 
 /// Each plate in its four turns. A turn that repeats an earlier one is 0: all closed.
 type Turns = [[u32; 4]; SIDE];
@@ -97,115 +95,54 @@ fn without_climbing(turns: &Turns) -> usize {
 
 #[inline(always)]
 fn over_all_stackings<S: Simd>(simd: S, turns: &Turns, mut best: usize) -> usize {
-    let placements =
-        |plate: usize, needs: u32| turns[plate].into_iter().filter(move |open| open & needs != 0);
-    let in_any_turn = turns.map(|turns| turns.into_iter().fold(0, |all, open| all | open));
-    let mut batch = Batch { levels: [[0; BATCH]; SIDE], count: 0 };
+    let halves = turns.map(|turns| {
+        turns.map(|open| Halves::new(|row, col| open >> (row * ROW as usize + col) & 1 == 1))
+    });
+    let open_at = |plate: usize, cell: u32| {
+        (0..4)
+            .filter(move |&turn| turns[plate][turn] & cell != 0)
+            .map(move |turn| halves[plate][turn])
+    };
+    let (mut partial, mut complete) = (Batch::new(), Batch::new());
 
     for (first, last) in (0..SIDE).flat_map(|last| (0..last).map(move |first| (first, last))) {
         let mut others = (0..SIDE).filter(|&plate| plate != first && plate != last);
-        let inner: [usize; 3] = from_fn(|_| others.next().unwrap_or_default());
-        // The 12 ways to fill one inner level: a slot of `inner`, and that plate in some turn.
-        let choices: [(usize, u32); 12] =
-            from_fn(|choice| (choice / 4, turns[inner[choice / 4]][choice % 4]));
+        let inner: [[Halves; 4]; 3] = from_fn(|_| halves[others.next().unwrap_or_default()]);
+        let undecided: [_; 3] = from_fn(|slot| {
+            [Halves::union([inner[(slot + 1) % 3], inner[(slot + 2) % 3]].as_flattened()); 4]
+        });
+        // Twelve stacks with only the second level decided, then twelve with only the fourth.
+        partial.clear();
+        (0..3).for_each(|slot| partial.push([inner[slot], undecided[slot], undecided[slot]]));
+        (0..3).for_each(|slot| partial.push([undecided[slot], undecided[slot], inner[slot]]));
 
-        for (top, bottom) in placements(first, ENTRANCE)
-            .flat_map(|top| placements(last, EXIT).map(move |bottom| (top, bottom)))
-        {
-            let rest = |slot: usize| {
-                in_any_turn[inner[(slot + 1) % 3]] | in_any_turn[inner[(slot + 2) % 3]]
-            };
-            choices
-                .iter()
-                .for_each(|&(slot, open)| batch.push([top, open, rest(slot), rest(slot), bottom]));
-            choices
-                .iter()
-                .for_each(|&(slot, open)| batch.push([top, rest(slot), rest(slot), open, bottom]));
-            let (_, hopeful) = batch.search(simd, best);
-
-            let hopeful = |skip: usize| {
-                (0..12)
-                    .filter(move |choice| hopeful >> (skip + choice) & 1 == 1)
-                    .map(|choice| choices[choice])
-            };
-            for (upper, second) in hopeful(0) {
-                for (lower, fourth) in hopeful(12).filter(|&(lower, _)| lower != upper) {
-                    for middle in placements(inner[3 - upper - lower], u32::MAX) {
-                        batch.push([top, second, middle, fourth, bottom]);
+        for top in open_at(first, ENTRANCE) {
+            for bottom in open_at(last, EXIT) {
+                let (_, hopeful) = partial.search(simd, top, bottom, best);
+                complete.clear();
+                for second in set_bits(hopeful & 0xfff) {
+                    let same_plate = 0xf << (second / 4 * 4);
+                    for fourth in set_bits(hopeful >> 12 & 0xfff & !same_plate) {
+                        let placed = |choice: usize| [inner.as_flattened()[choice]; 4];
+                        complete.push([
+                            placed(second),
+                            inner[3 - second / 4 - fourth / 4],
+                            placed(fourth),
+                        ]);
                     }
                 }
-            }
-            (best, _) = batch.search(simd, best);
-            if best == SHORTEST + 2 {
-                return best;
+                (best, _) = complete.search(simd, top, bottom, best);
+                if best == SHORTEST + 2 {
+                    return best;
+                }
             }
         }
     }
     best
 }
 
-/// Stacks that wait to be searched, with an array for each level.
-struct Batch {
-    levels: [[u32; BATCH]; SIDE],
-    count: usize,
-}
-
-impl Batch {
-    #[inline(always)]
-    fn push(&mut self, stack: [u32; SIDE]) {
-        for (level, open) in self.levels.iter_mut().zip(stack) {
-            level[self.count] = open;
-        }
-        self.count += 1;
-    }
-
-    /// Empties the batch. Returns the fewest moves through any stack, up to `bound`, and a bit for
-    /// each of the first 64 stacks that takes fewer than `bound`.
-    #[inline(always)]
-    fn search<S: Simd>(&mut self, simd: S, bound: usize) -> (usize, u64) {
-        let lanes = S::u32s::LEN;
-        let count = std::mem::take(&mut self.count);
-        self.levels[0][count..count.next_multiple_of(lanes)].fill(0);
-        let nothing = S::u32s::splat(simd, 0);
-        let (mut fewest, mut arrived) = (bound, 0);
-
-        for start in (0..count).step_by(lanes) {
-            let (mut open, mut reached) = ([nothing; SIDE], [nothing; SIDE]);
-            for (open, level) in open.iter_mut().zip(&self.levels) {
-                *open = S::u32s::from_slice(simd, &level[start..][..lanes]);
-            }
-            reached[0] = open[0] & ENTRANCE;
-            for moves in (2..bound).step_by(2) {
-                let halfway = spread(reached, open, nothing);
-                reached = spread(halfway, open, nothing);
-                let mut new_cells = nothing;
-                for level in 0..SIDE {
-                    new_cells |= reached[level] ^ halfway[level];
-                }
-                let out = (reached[LAST] & EXIT).simd_eq(EXIT).to_bitmask();
-                if out != 0 {
-                    fewest = fewest.min(moves);
-                    arrived |= out.unbounded_shl(start as u32);
-                }
-                if (new_cells.simd_eq(nothing).to_bitmask() | out).count_ones() as usize == lanes {
-                    break;
-                }
-            }
-        }
-        (fewest, arrived)
-    }
-}
-
-/// One move in all six directions.
 #[inline(always)]
-fn spread<S: Simd, V: SimdInt<S>>(reached: [V; SIDE], open: [V; SIDE], nothing: V) -> [V; SIDE] {
-    let mut next = reached;
-    for (level, &cells) in reached.iter().enumerate() {
-        let above = if level == 0 { nothing } else { reached[level - 1] };
-        let below = if level == LAST { nothing } else { reached[level + 1] };
-        next[level] =
-            (cells | cells << 1 | cells >> 1 | cells << ROW | cells >> ROW | above | below)
-                & open[level];
-    }
-    next
+fn set_bits(bits: u64) -> impl Iterator<Item = usize> {
+    let rests = std::iter::successors(Some(bits), |rest| Some(rest & rest.wrapping_sub(1)));
+    rests.take_while(|&rest| rest != 0).map(|rest| rest.trailing_zeros() as usize)
 }

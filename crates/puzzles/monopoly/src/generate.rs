@@ -2,7 +2,7 @@
 //! keep everyone on one checkerboard colour, and draw again until the game ends.
 
 use turnwise_core::Stage::{Heavy, Limit, Search};
-use turnwise_core::{Direction, Grid, Pos, Profile, Random};
+use turnwise_core::{Direction, Grid, Pos, Profile, Random, Scanner};
 
 use crate::input::{Game, MAX_MARK_TURNS, MAX_SIDE, Player};
 use crate::solve::winning_turn;
@@ -62,6 +62,15 @@ pub(crate) fn profiles() -> Vec<Profile<Game>> {
             "ends-late",
             "200 players, in a game that ends after turn 800",
             |random| ending_after(800, random, |random| crowd(random, 25..=45)),
+        ),
+        Profile::new(
+            Heavy,
+            "slowest",
+            "the slowest for our solver that a hill climb found",
+            |_| {
+                Game::parse(&mut Scanner::new(include_bytes!("slowest.in")))
+                    .expect("the embedded input is valid")
+            },
         ),
     ]
 }
@@ -144,7 +153,12 @@ fn far_corner(random: &mut Random) -> Game {
     })
 }
 
-fn one_colour(random: &mut Random, side: usize, count: usize, mark_turns: usize) -> Game {
+pub(crate) fn one_colour(
+    random: &mut Random,
+    side: usize,
+    count: usize,
+    mark_turns: usize,
+) -> Game {
     let colour = random.range(0..=1);
     let cells =
         random.shuffled(Pos::all(side, side).filter(|pos| (pos.row + pos.col) % 2 == colour));

@@ -10,6 +10,8 @@ mod mistakes;
 mod model;
 mod shrink;
 mod solve;
+#[cfg(test)]
+mod tests;
 
 use std::marker::PhantomData;
 
