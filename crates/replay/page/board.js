@@ -87,7 +87,13 @@ class BoardView {
           this.replay.palette[this.others[index]],
         ];
         const differs = cell.content !== other.content;
-        painter.cell(differs ? { ...cell, highlighted: false } : cell, x, y);
+        // A piece must not hide the very thing that differs.
+        const isHiding = differs && JSON.stringify(cell.piece) === JSON.stringify(other.piece);
+        painter.cell(
+          differs ? { ...cell, piece: isHiding ? null : cell.piece, highlighted: false } : cell,
+          x,
+          y,
+        );
         if (differs) painter.outline(x, y, painter.theme.alarm, true);
       }
     }

@@ -2,7 +2,7 @@
 
 use anstyle::{AnsiColor, Style};
 use turnwise_core::Direction;
-use turnwise_core::frame::{Cell, Colour, Shape, Token};
+use turnwise_core::frame::{Colour, Shape, Token};
 
 use super::{DIM, Line};
 
@@ -43,11 +43,8 @@ pub(super) fn token_style(token: &Token) -> Style {
     if token.kind.shape == Shape::Tint { colour.on_default() } else { colour.on_default().bold() }
 }
 
-/// What a cell shows: its piece, or else its floor.
-pub(super) fn face(cell: &Cell) -> (String, Style) {
-    cell.piece
-        .or(cell.floor)
-        .map_or((".".to_owned(), DIM), |token| (token_text(&token), token_style(&token)))
+pub(super) fn face(token: Option<Token>) -> (String, Style) {
+    token.map_or((".".to_owned(), DIM), |token| (token_text(&token), token_style(&token)))
 }
 
 /// What stands on either side of a cell, so that marks need no colour.

@@ -50,16 +50,20 @@ impl Replay {
 /// Lays out the parts of a step. Cells keep one width throughout, so that boards stand still.
 pub(crate) struct Typesetter<'a> {
     replay: &'a Replay,
-    /// The text of each cell of the palette.
-    faces: Vec<(String, Style)>,
+    /// The text of each cell of the palette, and of its floor alone.
+    faces: Vec<[(String, Style); 2]>,
     cell_width: usize,
     titles: Vec<String>,
 }
 
 impl<'a> Typesetter<'a> {
     pub(crate) fn new(replay: &'a Replay) -> Self {
-        let faces: Vec<_> = replay.palette.iter().map(cell::face).collect();
-        let cell_width = faces.iter().map(|(text, _)| text.width()).max().unwrap_or(1);
+        let faces: Vec<_> = replay
+            .palette
+            .iter()
+            .map(|cell| [cell.piece.or(cell.floor), cell.floor].map(cell::face))
+            .collect();
+        let cell_width = faces.iter().flatten().map(|(text, _)| text.width()).max().unwrap_or(1);
         Self { replay, faces, cell_width, titles: replay.track_titles() }
     }
 
@@ -150,7 +154,16 @@ impl<'a> Typesetter<'a> {
                     true => Marking::Highlight,
                     false => Marking::None,
                 };
-                cell::push(&mut line, &self.faces[cells[pos] as usize], marking, width);
+                let [own, theirs] =
+                    [cells[pos], other.cells[pos]].map(|place| self.replay.palette[place as usize]);
+                // A piece must not hide the very thing that differs.
+                let is_hiding = own.floor != theirs.floor && own.piece == theirs.piece;
+                cell::push(
+                    &mut line,
+                    &self.faces[cells[pos] as usize][usize::from(is_hiding)],
+                    marking,
+                    width,
+                );
             }
             line
         });

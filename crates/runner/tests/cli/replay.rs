@@ -78,3 +78,12 @@ fn a_page_overwrites_only_a_page() {
         assert_eq!(std::fs::read_to_string(path).unwrap() == "mine", code == 2);
     }
 }
+
+#[test]
+fn a_difference_under_a_piece_is_uncovered() {
+    let game = "2 2 7\n1 0\n0 2\n1 1\n".to_owned() + &"1 2 3 4\n".repeat(8);
+    let frames =
+        turnwise(&["replay", "monopoly", "--mistake", "mark-lasts-too-long", "--turns", "0"], game)
+            .stdout;
+    assert!(frames.contains("*1:7*") && frames.contains("*1:8*"), "{frames}");
+}
