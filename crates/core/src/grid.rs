@@ -150,6 +150,11 @@ impl Pos {
         })
     }
 
+    /// The way to a place that shares a side with this one.
+    pub fn direction_to(self, next: Self) -> Option<Direction> {
+        Direction::ALL.into_iter().find(|&direction| self.step(direction) == Some(next))
+    }
+
     /// The steps to another place when nothing is in the way.
     pub fn distance(self, other: Self) -> usize {
         self.row.abs_diff(other.row) + self.col.abs_diff(other.col)

@@ -64,7 +64,7 @@ class Painter {
    * @param {number} y The top edge.
    */
   cell(cell, x, y) {
-    if (!cell.floor) this.square(x, y, this.theme.cell);
+    if (!cell.floor) this.square(x, y, this.theme.cell, this.gap, 0);
     if (cell.floor) this.token(cell.floor, x, y, cell.piece !== null);
     if (cell.piece) this.token(cell.piece, x, y, false);
     if (cell.highlighted) this.outline(x, y, this.theme.ink, false);
@@ -83,10 +83,16 @@ class Painter {
     const strong = this.colour(token, theme.isDark ? 68 : 38);
     let ink = theme.card;
     if (shape === "Tint") {
-      this.square(x, y, this.colour(token, theme.isDark ? 24 : 88));
+      this.square(
+        x,
+        y,
+        this.colour(token, theme.isDark ? 24 : 88),
+        token.joins ? size / 10 : this.gap,
+        token.joins,
+      );
       ink = this.colour(token, theme.isDark ? 78 : 27);
     } else if (shape === "Block") {
-      this.square(x, y, strong);
+      this.square(x, y, strong, size / 20, token.joins);
     } else {
       this.circle(midX, midY, strong, shape === "Ring", token.facing);
       ink = shape === "Ring" ? strong : ink;
@@ -123,10 +129,18 @@ class Painter {
    * @param {number} x
    * @param {number} y
    * @param {string} colour
+   * @param {number} inset The pixels left bare on each side that has no join.
+   * @param {number} joins A bit for each of WAYS.
    */
-  square(x, y, colour) {
-    this.pen.fillStyle = colour;
-    this.pen.fillRect(x + this.gap, y + this.gap, this.size - 2 * this.gap, this.size - 2 * this.gap);
+  square(x, y, colour, inset, joins) {
+    const { pen, size } = this;
+    const inner = size - 2 * inset;
+    pen.fillStyle = colour;
+    pen.fillRect(x + inset, y + inset, inner, inner);
+    for (let way = 0; joins >> way > 0; way++) {
+      const [across, down] = WAYS[way];
+      if ((joins >> way) & 1) pen.fillRect(x + inset * (1 + across), y + inset * (1 + down), inner, inner);
+    }
   }
 
   /**

@@ -2,7 +2,7 @@
 
 /**
  * @typedef {{ symbol: string, shape: string, colour: string, legend: string }} Kind
- * @typedef {{ kind: Kind, label: number | null, note: number | null, facing: number | null, team: number | null }} Token
+ * @typedef {{ kind: Kind, label: number | null, note: number | null, facing: number | null, team: number | null, joins: number }} Token
  * @typedef {{ highlighted: boolean, floor: Token | null, piece: Token | null, content: string }} Cell
  *   Cells with the same `content` hold the same things.
  * @typedef {{ rows: number, cols: number, first: [number, number] }} BoardShape
@@ -51,6 +51,7 @@ async function unpack(base64) {
       note: optional(),
       facing: optional(),
       team: optional(),
+      joins: number(),
     };
   };
 

@@ -1,7 +1,7 @@
 //! One game's frames, kept compactly.
 
 use indexmap::IndexSet;
-use turnwise_core::frame::{Cell, Frame};
+use turnwise_core::frame::{Cell, Frame, Token};
 use turnwise_core::{Conduct, Grid, Lang, Text, Trace};
 
 /// Every different cell of a replay. Frames hold places in it, which take four bytes a cell and
@@ -77,4 +77,9 @@ impl Shot {
 pub(crate) fn differ(palette: &Palette, a: u32, b: u32) -> bool {
     let content = |place: u32| (palette[place as usize].floor, palette[place as usize].piece);
     a != b && content(a) != content(b)
+}
+
+/// A token's joins as a number: 1 for up, 2 for down, 4 for left and 8 for right.
+pub(crate) fn join_bits(token: &Token) -> usize {
+    token.joins.iter().rfold(0, |bits, &is_joined| bits << 1 | usize::from(is_joined))
 }

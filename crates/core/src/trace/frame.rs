@@ -3,7 +3,7 @@
 //! A [`Scene`] has [`Board`]s of [`Cell`]s. A cell holds up to two [`Token`]s: a floor, and a
 //! piece that stands on it. Each token is of a [`Kind`], which the legend explains.
 
-use crate::{Direction, Grid, Text};
+use crate::{Direction, Grid, Pos, Text};
 
 /// The game after one phase of a turn.
 #[derive(Clone, Debug)]
@@ -104,6 +104,8 @@ pub struct Token {
     pub facing: Option<Direction>,
     /// Tokens of one team share a colour, in place of their kind's.
     pub team: Option<u32>,
+    /// For each of [`Direction::ALL`], whether it runs on into the next cell.
+    pub joins: [bool; 4],
 }
 
 impl Token {
@@ -120,6 +122,22 @@ impl Token {
     /// Sets where it points.
     pub fn facing(self, direction: Direction) -> Self {
         Self { facing: Some(direction), ..self }
+    }
+
+    /// Makes a tint or a block run on into the next cell, as a corridor or a domino does. As text,
+    /// a token with nothing else to show becomes a piece of line.
+    pub fn joined(mut self, towards: Direction) -> Self {
+        self.joins[towards as usize] = true;
+        self
+    }
+
+    /// Joins the token at `path[index]` to the places before and after it.
+    pub fn along(self, path: &[Pos], index: usize) -> Self {
+        let neighbours = &path[index.saturating_sub(1)..path.len().min(index + 2)];
+        neighbours
+            .iter()
+            .filter_map(|&next| path[index].direction_to(next))
+            .fold(self, Self::joined)
     }
 
     /// Sets the team.
@@ -150,7 +168,7 @@ impl Kind {
 
     /// A token of this kind with no numbers.
     pub const fn token(&'static self) -> Token {
-        Token { kind: self, label: None, note: None, facing: None, team: None }
+        Token { kind: self, label: None, note: None, facing: None, team: None, joins: [false; 4] }
     }
 }
 

@@ -1,7 +1,7 @@
 //! The maze in pictures and captions. A turn is one move of the best route.
 
 use turnwise_core::frame::{Board, Cell, Colour, Kind, Scene, Shape};
-use turnwise_core::{Direction, Grid, Lang, Pos, Text, Trace, tr};
+use turnwise_core::{Grid, Lang, Pos, Text, Trace, tr};
 
 use crate::input::{Plates, Point, SHORTEST, SIDE};
 use crate::model::{Solution, cube};
@@ -84,8 +84,7 @@ pub(crate) fn solution(trace: &mut Trace, plates: &Plates, solution: &Solution) 
 
 fn step(lang: Lang, from: Point, [level, row, col]: Point) -> String {
     let (to, number) = (Pos::new(row, col), level + 1);
-    let within_level =
-        Direction::ALL.into_iter().find(|&way| Pos::new(from[1], from[2]).step(way) == Some(to));
+    let within_level = Pos::new(from[1], from[2]).direction_to(to);
     match within_level.map(|way| way.name().get(lang)) {
         Some(way) => tr!(
             lang,

@@ -4,7 +4,7 @@
 //!
 //! 1. For each cell of the palette: whether it is highlighted, then its floor and its piece. A
 //!    token is its kind plus 1, or 0 for none, followed by its label, note, facing and team, each
-//!    plus 1 or 0 for none.
+//!    plus 1 or 0 for none, and a bit for each of its joins.
 //! 2. For each shot of each track, what changed since the shot before: how many cells, the gap
 //!    before each, and then each one's place in the palette.
 //!
@@ -18,7 +18,7 @@ use turnwise_core::{Lang, Text};
 
 use crate::Replay;
 use crate::replay::{DIFFERENCE, HIGHLIGHT};
-use crate::track::{Panel, Shot, Track};
+use crate::track::{Panel, Shot, Track, join_bits};
 
 pub(super) fn pack<'a>(replay: &'a Replay) -> String {
     let kinds: IndexSet<&Kind> = replay
@@ -90,7 +90,8 @@ fn token_numbers(token: Option<Token>, kinds: &IndexSet<&Kind>) -> Vec<u64> {
     let kind = kinds.get_index_of(token.kind).map(|index| index as u32);
     let fields =
         [kind, token.label, token.note, token.facing.map(|direction| direction as u32), token.team];
-    fields.map(|field| field.map_or(0, |number| u64::from(number) + 1)).into()
+    let numbers = fields.map(|field| field.map_or(0, |number| u64::from(number) + 1));
+    numbers.into_iter().chain([join_bits(&token) as u64]).collect()
 }
 
 /// Gaps and places are kept apart, because each compresses better among its own kind.

@@ -5,6 +5,7 @@ use turnwise_core::Direction;
 use turnwise_core::frame::{Colour, Shape, Token};
 
 use super::{DIM, Line};
+use crate::track::join_bits;
 
 const TEAM_COLOURS: [AnsiColor; 6] = [
     AnsiColor::Red,
@@ -14,6 +15,9 @@ const TEAM_COLOURS: [AnsiColor; 6] = [
     AnsiColor::Yellow,
     AnsiColor::Cyan,
 ];
+
+/// A piece of line for each set of joins.
+const LINES: &str = "□╵╷│╴┘┐┤╶└┌├─┴┬┼";
 
 /// `4→2`, `1:3`, `#`.
 pub(super) fn token_text(token: &Token) -> String {
@@ -26,7 +30,8 @@ pub(super) fn token_text(token: &Token) -> String {
         None if token.note.is_some() => ":",
         None => "",
     };
-    [token.kind.symbol, &number(token.label), between, &number(token.note)].concat()
+    let text = [token.kind.symbol, &number(token.label), between, &number(token.note)].concat();
+    if text.is_empty() { LINES.chars().skip(join_bits(token)).take(1).collect() } else { text }
 }
 
 pub(super) fn token_style(token: &Token) -> Style {
