@@ -48,6 +48,17 @@ impl Random {
         items[self.range(1..=items.len()) - 1].clone()
     }
 
+    /// Draws up to `tries` times, and returns the first draw that is wanted, or else the last.
+    pub fn retry<T>(
+        &mut self,
+        tries: usize,
+        draw: impl Fn(&mut Self) -> T,
+        is_wanted: impl Fn(&T) -> bool,
+    ) -> T {
+        let wanted = (1..tries).map(|_| draw(self)).find(is_wanted);
+        wanted.unwrap_or_else(|| draw(self))
+    }
+
     /// The items in a random order.
     pub fn shuffled<T>(&mut self, items: impl IntoIterator<Item = T>) -> Vec<T> {
         let mut items: Vec<T> = items.into_iter().collect();

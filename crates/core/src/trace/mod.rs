@@ -55,6 +55,16 @@ impl Trace<'_> {
         }
     }
 
+    /// Records several events, each as whether it happened and its English and Korean words.
+    pub fn events_among<const N: usize>(
+        &mut self,
+        events: [(bool, &'static str, &'static str); N],
+    ) {
+        for (happened, en, ko) in events {
+            self.event(happened, Text::new(en, ko));
+        }
+    }
+
     /// Adds a line to the caption of the next frame.
     #[inline]
     pub fn say(&mut self, line: impl FnOnce(Lang) -> String) {

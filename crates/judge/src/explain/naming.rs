@@ -36,7 +36,14 @@ pub(super) fn name(
 
     let mut cases = suite(puzzle).into_iter();
     while lineup.update(session) && cases.len() > 0 {
-        session.try_all(cases.by_ref().take(PROBES_AT_A_TIME))?;
+        // Where no suspect predicts anything, a run teaches nothing and may well hit a limit.
+        let cases = cases.by_ref().take(PROBES_AT_A_TIME);
+        session.try_all(cases.filter(|case| {
+            lineup
+                .suspects
+                .iter()
+                .any(|suspect| suspect.predict(&case.input) != Prediction::Anything)
+        }))?;
     }
 
     // Some mistakes show only at a limit. Those inputs can be slow, so they come late.

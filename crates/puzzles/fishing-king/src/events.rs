@@ -65,7 +65,7 @@ pub(crate) fn eaten(trace: &mut Trace, count: usize) {
 pub(crate) fn game(trace: &mut Trace, pool: &Pool, total: u32) {
     let any = |test: &dyn Fn(&Shark) -> bool| pool.sharks.iter().any(test);
     let count = pool.sharks.len();
-    for (happened, en, ko) in [
+    trace.events_among([
         (count == 0, "no shark", "상어가 한 마리도 없음"),
         (count >= 2, "more than one shark", "상어가 두 마리 이상임"),
         (count > 127, "more than 127 sharks", "상어가 127마리보다 많음"),
@@ -100,7 +100,5 @@ pub(crate) fn game(trace: &mut Trace, pool: &Pool, total: u32) {
         ),
         (total > 32_767, "a total above 32,767", "잡은 크기의 합이 32,767보다 큼"),
         (total > 65_535, "a total above 65,535", "잡은 크기의 합이 65,535보다 큼"),
-    ] {
-        trace.event(happened, Text::new(en, ko));
-    }
+    ]);
 }

@@ -1,6 +1,6 @@
 //! What clues may say about a maze.
 
-use turnwise_core::{Text, Trace};
+use turnwise_core::Trace;
 
 use crate::input::{Plates, SHORTEST};
 use crate::model::Solution;
@@ -16,7 +16,7 @@ pub(crate) fn outcome(trace: &mut Trace, plates: &Plates, best: Option<&Solution
     let is_reordered = best.is_some_and(|best| !best.stack.is_sorted_by_key(|placed| placed.index));
     let is_turned =
         best.is_some_and(|best| best.stack.iter().any(|placed| placed.quarter_turns > 0));
-    for (happened, en, ko) in [
+    trace.events_among([
         (best.is_none(), "no route", "길이 없음"),
         (best.is_some(), "a route", "길이 있음"),
         (moves > SHORTEST, "a best route of more than 12 moves", "최단 경로가 12보다 김"),
@@ -44,7 +44,5 @@ pub(crate) fn outcome(trace: &mut Trace, plates: &Plates, best: Option<&Solution
             "꼭짓점이 모두 막힌 판이 있음",
         ),
         (plates.open_cells().len() > 100, "more than 100 open cells", "열린 칸이 100개보다 많음"),
-    ] {
-        trace.event(happened, Text::new(en, ko));
-    }
+    ]);
 }

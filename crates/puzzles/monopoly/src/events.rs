@@ -47,7 +47,7 @@ pub(crate) fn meeting(trace: &mut Trace, crowd: &[Walker]) {
 
 pub(crate) fn game(trace: &mut Trace, game: &Game, winning_turn: Option<usize>) {
     let (players, turn) = (game.players.len(), winning_turn.unwrap_or(0));
-    for (happened, en, ko) in [
+    trace.events_among([
         (turn == 0, "a game that does not end in time", "게임이 제한 턴 안에 끝나지 않음"),
         (turn > 0, "a game that ends", "게임이 제한 턴 안에 끝남"),
         (turn == 1, "a game that ends on turn 1", "게임이 1턴 만에 끝남"),
@@ -59,9 +59,7 @@ pub(crate) fn game(trace: &mut Trace, game: &Game, winning_turn: Option<usize>) 
         (game.side == MAX_SIDE, "the largest board, 20×20", "격자가 최대 크기인 20×20임"),
         (players > MAX_SIDE, "more than 20 players", "플레이어가 20명보다 많음"),
         (players > 127, "more than 127 players", "플레이어가 127명보다 많음"),
-    ] {
-        trace.event(happened, Text::new(en, ko));
-    }
+    ]);
 }
 
 pub(crate) fn aged(trace: &mut Trace, vanished: usize) {

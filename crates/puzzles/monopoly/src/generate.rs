@@ -77,13 +77,7 @@ pub(crate) fn profiles() -> Vec<Profile<Game>> {
 
 /// A game that ends on `turn` or later, or the last of many tries.
 fn ending_after(turn: usize, random: &mut Random, draw: impl Fn(&mut Random) -> Game) -> Game {
-    for _ in 0..60 {
-        let game = draw(random);
-        if winning_turn(&game, 1000).is_some_and(|end| end >= turn) {
-            return game;
-        }
-    }
-    draw(random)
+    random.retry(61, draw, |game| winning_turn(game, 1000).is_some_and(|end| end >= turn))
 }
 
 /// Chance never gives a late end. But in a small game that fills its board and then ends when the
