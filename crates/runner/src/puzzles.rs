@@ -1,6 +1,9 @@
 //! Links the puzzles. A crate that no code names is left out of the program and never registers.
 
+use turnwise_blizzard as _;
 use turnwise_fishing_king as _;
 use turnwise_maze as _;
+use turnwise_monomino_domino as _;
 use turnwise_monopoly as _;
 use turnwise_monopoly_codetree as _;
+use turnwise_start_taxi as _;

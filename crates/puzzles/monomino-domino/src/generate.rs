@@ -1,0 +1,118 @@
+//! Generated games. Boards forget, because discarded rows take a wrong state with them. So the
+//! search profiles are short, and several end on the very turn that matters.
+
+use turnwise_core::Stage::{Heavy, Limit, Search};
+use turnwise_core::{Profile, Random, Scanner};
+
+use crate::input::{Block, MAX_BLOCKS, Shape, parse};
+use crate::solve::Boards;
+
+/// Games whose last turn on the green board chance almost never brings about.
+const RARE_TURNS: [&[u8]; 4] = [
+    include_bytes!("../cases/one-row-at-a-time.in"),
+    include_bytes!("../cases/single-scan.in"),
+    include_bytes!("../cases/overflow-before-clear.in"),
+    include_bytes!("../cases/fall-column-by-column.in"),
+];
+
+pub(crate) fn profiles() -> Vec<Profile<Vec<Block>>> {
+    vec![
+        Profile::new(Search, "uniform", "any blocks", |random| {
+            let count = 2 + random.sized(1..=300);
+            uniform(random, count)
+        }),
+        Profile::new(Search, "clearing", "blocks that tend to fill rows", |random| {
+            let count = 3 + random.sized(1..=100);
+            clearing(random, count)
+        }),
+        Profile::new(Search, "big-finish", "ends on a turn that scores two or more", |random| {
+            let blocks = random.retry(40, ending_well, |(_, points)| *points >= 2).0;
+            either_board(random, blocks)
+        }),
+        Profile::new(
+            Search,
+            "rare-turn",
+            "two rows over a hole, a refilled row, or a full row under the pale ones",
+            rare_turn,
+        ),
+        Profile::new(Limit, "most-blocks", "10,000 blocks, scoring to the end", |random| {
+            clearing(random, MAX_BLOCKS)
+        }),
+        Profile::new(Heavy, "max-uniform", "10,000 random blocks", |random| {
+            uniform(random, MAX_BLOCKS)
+        }),
+        Profile::new(
+            Heavy,
+            "max-chain",
+            "10,000 blocks, each the best of many for scoring",
+            |random| greedy(random, MAX_BLOCKS, 16),
+        ),
+    ]
+}
+
+fn block(random: &mut Random) -> Block {
+    let shape = random.pick(&Shape::ALL);
+    let (last_row, last_col) = shape.last_place();
+    Block {
+        shape,
+        row: random.range(0..=last_row.into()) as u8,
+        col: random.range(0..=last_col.into()) as u8,
+    }
+}
+
+fn uniform(random: &mut Random, count: usize) -> Vec<Block> {
+    (0..count).map(|_| block(random)).collect()
+}
+
+fn clearing(random: &mut Random, count: usize) -> Vec<Block> {
+    greedy(random, count, 3)
+}
+
+fn greedy(random: &mut Random, count: usize, choices: usize) -> Vec<Block> {
+    let mut boards = Boards::default();
+    let next = |_| {
+        let (block, _) = best_of(random, choices, boards);
+        boards.take(block);
+        block
+    };
+    (0..count).map(next).collect()
+}
+
+/// Of some random blocks, the one that scores the most, and its points.
+fn best_of(random: &mut Random, choices: usize, boards: Boards) -> (Block, usize) {
+    let scored = (0..choices).map(|_| block(random)).map(|block| (block, { boards }.take(block)));
+    scored.max_by_key(|&(_, points)| points).expect("there is a choice")
+}
+
+/// A short game, and the points of its last turn.
+fn ending_well(random: &mut Random) -> (Vec<Block>, usize) {
+    let count = 4 + random.sized(1..=20);
+    let mut blocks = uniform(random, count);
+    let mut boards = Boards::default();
+    for &block in &blocks {
+        boards.take(block);
+    }
+    let (last, points) = best_of(random, 30, boards);
+    blocks.push(last);
+    (blocks, points)
+}
+
+/// The green board takes no notice of a block's row, nor of a row that is filled and cleared first.
+fn rare_turn(random: &mut Random) -> Vec<Block> {
+    let full_row = [0, 2].map(|col| Block { shape: Shape::Flat, row: 0, col });
+    let mut blocks = full_row.repeat(random.sized(0..=4));
+    blocks.extend(
+        parse(&mut Scanner::new(random.pick(&RARE_TURNS))).expect("an embedded case is valid"),
+    );
+    let is_mirrored = random.chance(30);
+    for block in &mut blocks {
+        let (last_row, last_col) = block.shape.last_place();
+        block.row = random.range(0..=last_row.into()) as u8;
+        block.col = if is_mirrored { last_col - block.col } else { block.col };
+    }
+    either_board(random, blocks)
+}
+
+fn either_board(random: &mut Random, blocks: Vec<Block>) -> Vec<Block> {
+    if random.chance(50) { blocks.into_iter().map(Block::transposed).collect() } else { blocks }
+}
