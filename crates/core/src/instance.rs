@@ -4,7 +4,7 @@ use std::any::Any;
 use std::fmt;
 use std::sync::{Arc, OnceLock};
 
-use crate::{Lang, Puzzle, Scanner, Trace};
+use crate::{Lang, Puzzle, Scanner, Text, Trace};
 
 /// A valid input of some puzzle. Clones share it.
 #[derive(Clone)]
@@ -31,6 +31,13 @@ impl Instance {
         self.0.model(trace)
     }
 
+    /// What happens in the game, for clues.
+    pub fn events(&self) -> Vec<Text> {
+        let mut trace = Trace::default();
+        self.0.events(&mut trace);
+        trace.events().to_vec()
+    }
+
     /// The input as a judge would give it to a program.
     pub fn text(&self) -> &str {
         self.0.text()
@@ -48,10 +55,11 @@ impl Instance {
         Size { count: numbers.len(), magnitude, numbers }
     }
 
-    /// Valid inputs that resemble this one and are smaller, boldest first.
-    pub fn smaller(&self) -> impl Iterator<Item = Self> {
+    /// Valid inputs that resemble this one and are smaller, boldest first. Each comes with its
+    /// place among the puzzle's candidates, of which the first `skipped` are passed over cheaply.
+    pub fn smaller(&self, skipped: usize) -> impl Iterator<Item = (usize, Self)> {
         let size = self.size();
-        self.0.simpler().filter(move |candidate| candidate.size() < size)
+        self.0.simpler(skipped).filter(move |(_, candidate)| candidate.size() < size)
     }
 }
 
@@ -79,9 +87,10 @@ impl Size {
 trait Erased: Any + Send + Sync {
     fn solve(&self) -> String;
     fn model(&self, trace: &mut Trace) -> Option<String>;
+    fn events(&self, trace: &mut Trace);
     fn text(&self) -> &str;
     fn describe(&self, lang: Lang) -> Option<String>;
-    fn simpler(&self) -> Box<dyn Iterator<Item = Instance> + '_>;
+    fn simpler(&self, skipped: usize) -> Box<dyn Iterator<Item = (usize, Instance)> + '_>;
 }
 
 struct Typed<P: Puzzle> {
@@ -99,6 +108,10 @@ impl<P: Puzzle> Erased for Typed<P> {
         P::model(&self.input, trace).map(|answer| answer.to_string())
     }
 
+    fn events(&self, trace: &mut Trace) {
+        P::events(&self.input, trace);
+    }
+
     fn text(&self) -> &str {
         self.text.get_or_init(|| {
             let text =
@@ -111,11 +124,20 @@ impl<P: Puzzle> Erased for Typed<P> {
         P::describe(&self.input, lang)
     }
 
-    fn simpler(&self) -> Box<dyn Iterator<Item = Instance> + '_> {
-        Box::new(P::smaller(&self.input).filter_map(|candidate| {
-            let text = P::write(&candidate)?;
-            let valid = Scanner::new(text.as_bytes()).whole(P::parse).ok()?;
-            Some(Instance(Arc::new(Typed::<P> { input: valid, source: None, text: text.into() })))
-        }))
+    fn simpler(&self, skipped: usize) -> Box<dyn Iterator<Item = (usize, Instance)> + '_> {
+        Box::new(P::smaller(&self.input).enumerate().skip(skipped).filter_map(
+            |(place, candidate)| {
+                let text = P::write(&candidate)?;
+                let valid = Scanner::new(text.as_bytes()).whole(P::parse).ok()?;
+                Some((
+                    place,
+                    Instance(Arc::new(Typed::<P> {
+                        input: valid,
+                        source: None,
+                        text: text.into(),
+                    })),
+                ))
+            },
+        ))
     }
 }

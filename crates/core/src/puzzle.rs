@@ -63,6 +63,12 @@ pub trait Puzzle: 'static {
         None
     }
 
+    /// Tells the trace only the events that [`model`](Self::model) would. Clues need them for
+    /// hundreds of inputs, so a puzzle whose model is slow can find them a quicker way.
+    fn events(input: &Self::Input, trace: &mut Trace) {
+        Self::model(input, trace);
+    }
+
     /// The kinds of input that can be generated. The first is the default of `turnwise gen`.
     fn profiles() -> Vec<Profile<Self::Input>> {
         Vec::new()

@@ -119,7 +119,13 @@ fn parse(text: &str, rows: usize, cols: usize) -> Vec<Grid<i64>> {
     };
     // A line that is not all rows, such as "sharks: [[1, 2], [3, 4]]", holds none.
     let lines = text.lines().filter(|line| !line.contains(char::is_alphabetic));
-    let found: Vec<Vec<i64>> = lines.flat_map(|line| line.split(']')).filter_map(row).collect();
+    // Boards come in one style, so the lines of the rarer one are other debug prints.
+    let (bracketed, bare): (Vec<&str>, Vec<&str>) = lines.partition(|line| line.contains('['));
+    let rows_of = |lines: Vec<&str>| {
+        lines.iter().flat_map(|line| line.split(']')).filter_map(row).collect::<Vec<_>>()
+    };
+    let [bracketed, bare] = [bracketed, bare].map(rows_of);
+    let found = if bracketed.len() > bare.len() { bracketed } else { bare };
     found
         .chunks_exact(rows)
         .map(|board| Grid::from_fn(rows, cols, |pos| board[pos.row][pos.col]))
@@ -132,8 +138,14 @@ mod tests {
 
     #[test]
     fn finds_boards_among_other_lines() {
-        let text = "turn 1\n1\n 0  1 \r\n\n2\t-3\n---\n[4, 5]\n1 2 3\n[6, 7]\nat: [[1, 1], [1, 1]]\n[[8, 9], [0, 0]]\n5 5\n";
-        let boards: Vec<String> = parse(text, 2, 2).iter().map(Grid::to_string).collect();
-        assert_eq!(boards, ["0 1\n2 -3\n", "4 5\n6 7\n", "8 9\n0 0\n"]);
+        let boards = |text| parse(text, 2, 2).iter().map(Grid::to_string).collect::<Vec<_>>();
+        assert_eq!(
+            boards("turn 1\n1\n 0  1 \r\n\n2\t-3\n---\n1 2 3\n[7, 7]\n5 5\n"),
+            ["0 1\n2 -3\n"]
+        );
+        assert_eq!(
+            boards("1 9\n[4, 5]\n[6, 7]\nat: [[1, 1], [1, 1]]\n2 9\n[[8, 9], [0, 0]]"),
+            ["4 5\n6 7\n", "8 9\n0 0\n"]
+        );
     }
 }

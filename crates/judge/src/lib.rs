@@ -38,7 +38,7 @@ pub fn check(puzzle: &Entry, subject: &dyn Subject, options: &Options) -> Result
     if let Some(found) = search::first_failure(&mut session, puzzle, options)? {
         let explanation = explain::explain(&mut session, puzzle, &found)?;
         report.verdict = explanation.trial.verdict;
-        report.warnings = warning::of_failure(&mut session, &explanation.trial)?;
+        report.warnings = warning::of_failure(&session, &explanation.trial)?;
         report.failure = Some(Failure::new(&explanation.trial, &found));
         report.mistake = explanation.mistake;
         report.clues = explanation.clues;
@@ -48,6 +48,7 @@ pub fn check(puzzle: &Entry, subject: &dyn Subject, options: &Options) -> Result
         let counterexample = report.failure.as_ref().map(|failure| &failure.input);
         report.boards = Some(boards::compare(&session, puzzle, counterexample)?);
     }
+    process::ensure_not_interrupted()?;
     session.account(&mut report);
     Ok(report)
 }

@@ -11,7 +11,7 @@ use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
 use anyhow::Result;
-use turnwise_core::{Instance, Text, Trace};
+use turnwise_core::{Instance, Text};
 
 use crate::capture::Capture;
 use crate::process::ensure_not_interrupted;
@@ -24,6 +24,7 @@ const KEPT_OUTPUT_BYTES: usize = 2 << 10;
 /// Once the inputs on record take this much, large ones that pass are only counted.
 const MOST_RECORDED_BYTES: usize = 2 << 20;
 const SMALL_INPUT_BYTES: usize = 1 << 10;
+const MOST_NEAR_MISSES: usize = 40;
 /// Explaining stops after this many runs have hit a limit, because each takes seconds.
 const MOST_OVERRUNS: usize = 4;
 
@@ -40,12 +41,16 @@ pub(crate) struct Trial {
     pub(crate) expected: String,
     pub(crate) run: Run,
     pub(crate) verdict: Verdict,
+    phase: Phase,
     events: OnceLock<Vec<Text>>,
 }
 
 impl Trial {
+    /// After Ctrl-C there are none, so that the check soon gets to where it stops.
     pub(crate) fn events(&self) -> &[Text] {
-        self.events.get_or_init(|| events(&self.input))
+        self.events.get_or_init(|| {
+            ensure_not_interrupted().map(|()| self.input.events()).unwrap_or_default()
+        })
     }
 
     pub(crate) fn passed(&self) -> bool {
@@ -56,12 +61,6 @@ impl Trial {
     pub(crate) fn overran(&self) -> bool {
         !self.passed() && !self.verdict.is_explained()
     }
-}
-
-pub(crate) fn events(input: &Instance) -> Vec<Text> {
-    let mut trace = Trace::default();
-    input.model(&mut trace);
-    trace.events().to_vec()
 }
 
 type Wanted<'a> = &'a (dyn Fn(&Trial) -> bool + Sync);
@@ -98,6 +97,15 @@ impl<'a> Session<'a> {
     /// The inputs tried so far, once each, in order.
     pub(crate) fn record(&self) -> &[Arc<Trial>] {
         &self.record
+    }
+
+    /// The record that clues are counted over. Of the many near copies of a failing input that
+    /// passed while it was shrunk, it has only the last, which are the nearest misses.
+    pub(crate) fn evidence(&self) -> Vec<&Trial> {
+        let is_near_miss = |trial: &Trial| trial.passed() && trial.phase == Phase::Shrink;
+        let judged = || self.record.iter().map(Arc::as_ref).filter(|trial| !trial.overran());
+        let near_misses = judged().filter(|trial| is_near_miss(trial)).rev().take(MOST_NEAR_MISSES);
+        judged().filter(|trial| !is_near_miss(trial)).chain(near_misses).collect()
     }
 
     pub(crate) fn has_tried(&self, input: &Instance) -> bool {
@@ -197,6 +205,7 @@ impl<'a> Session<'a> {
             expected,
             run,
             verdict,
+            phase: self.phase,
             events: OnceLock::new(),
         }))
     }

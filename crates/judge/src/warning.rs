@@ -1,7 +1,6 @@
 //! Leftovers from local testing and from other judges, reported when they explain a failure.
 
 use std::collections::BTreeSet;
-use std::sync::Arc;
 
 use anyhow::Result;
 use turnwise_core::Text;
@@ -46,8 +45,8 @@ impl Warning {
                 "프로그램이 input.txt 같은 파일을 열고 있습니다. 입력은 표준 입력으로 들어오니 그 줄을 지우세요.",
             ),
             Self::ExtraOutput => Text::new(
-                "The right answer is there, among other output. Remove the debug prints, or send them to stderr.",
-                "정답은 맞지만 다른 내용이 함께 출력됩니다. 디버그 출력을 지우거나 stderr로 보내세요.",
+                "The right answer is there, among other output. Print it once and nothing else; debug prints can go to stderr.",
+                "정답은 맞지만 다른 내용이 함께 출력됩니다. 답만 한 번 출력하고, 디버그 출력은 지우거나 stderr로 보내세요.",
             ),
             Self::ExpectsTestCount => Text::new(
                 "Your program expects a test count first: it is right when one is added. This puzzle has one case and no count.",
@@ -80,16 +79,15 @@ pub(crate) fn of_compiler(output: &str) -> Vec<Warning> {
     ])
 }
 
-pub(crate) fn of_failure(session: &mut Session, failure: &Trial) -> Result<Vec<Warning>> {
+pub(crate) fn of_failure(session: &Session, failure: &Trial) -> Result<Vec<Warning>> {
     let record = session.record();
-    let passed: Vec<&Arc<Trial>> = record.iter().filter(|trial| trial.passed()).collect();
-    // One right answer can be luck. Two different ones mean that the input was read.
-    let reads_stdin = passed.iter().map(|trial| &trial.expected).collect::<BTreeSet<_>>().len() > 1;
-    let reads_a_file = !reads_stdin && opens_a_file(session.subject.code(), &failure.run.stderr);
+    let passed = record.iter().filter(|trial| trial.passed()).count();
+    let reads_a_file = opens_a_file(session.subject.code(), &failure.run.stderr)
+        && !reads_stdin(session, failure)?;
     let mut wrong = record.iter().filter(|trial| trial.verdict == Verdict::WrongAnswer);
     let has_extra = failure.verdict == Verdict::WrongAnswer
         && wrong.all(|trial| shows_answer(&trial.run.stdout, &trial.expected));
-    let mostly_fails = passed.len() * 2 <= record.len() && !reads_a_file && !has_extra;
+    let mostly_fails = passed * 2 <= record.len() && !reads_a_file && !has_extra;
     Ok(present([
         (reads_a_file, Warning::ReadsAFile),
         (has_extra && !reads_a_file, Warning::ExtraOutput),
@@ -109,6 +107,19 @@ fn opens_a_file(code: Option<&str>, stderr: &str) -> bool {
     };
     code.is_some_and(|code| code.lines().any(opens))
         || (MISSING_FILE.iter().any(|message| stderr.contains(message)) && stderr.contains(".txt"))
+}
+
+/// Whether the output follows the input. What a program makes of memory that it never filled is the
+/// same on all inputs, or else differs from run to run.
+fn reads_stdin(session: &Session, failure: &Trial) -> Result<bool> {
+    let finished = || session.record().iter().filter(|trial| trial.run.ending == Ending::Finished);
+    let outputs: BTreeSet<&str> = finished().map(|trial| trial.run.stdout.as_str()).collect();
+    let sample = finished()
+        .find(|trial| trial.run.stdout != failure.run.stdout)
+        .filter(|_| outputs.len() > 1);
+    sample.map_or(Ok(false), |trial| {
+        Ok(session.run(&Request::new(trial.input.text()))?.stdout == trial.run.stdout)
+    })
 }
 
 /// Whether the answer ends the output, or fills whole lines of it.

@@ -1,8 +1,6 @@
 //! Counted facts about the inputs that failed and those that passed.
 
 use std::cmp::Reverse;
-use std::collections::BTreeSet;
-use std::sync::Arc;
 
 use turnwise_core::{Lang, Text, counted, tr};
 
@@ -23,13 +21,15 @@ enum Fact {
         output: String,
         inputs: usize,
     },
+    Tally {
+        failed: usize,
+        inputs: usize,
+    },
     NeverPasses {
         inputs: usize,
     },
     Shared {
         event: Text,
-        failed: usize,
-        with_event: usize,
         passed_without: usize,
     },
     /// Failures and inputs, with the event and without it.
@@ -63,17 +63,22 @@ impl Clue {
                     "입력 {inputs}개 모두에서 {output}만 출력했습니다"
                 )
             }
+            Fact::Tally { failed, inputs } => tr!(
+                lang,
+                "{failed} of {inputs} inputs failed, with no event that sets them apart",
+                "입력 {inputs}개 중 {failed}개가 틀렸고, 뚜렷한 공통점은 없습니다"
+            ),
             Fact::NeverPasses { inputs } => tr!(
                 lang,
                 "none of the {inputs} inputs tried passed",
                 "시도한 입력 {inputs}개 중 통과한 것이 없습니다"
             ),
-            Fact::Shared { event, failed, with_event, passed_without } => {
+            Fact::Shared { event, passed_without } => {
                 let (event, without) = (event.get(lang), counted(passed_without, "input"));
                 tr!(
                     lang,
-                    "every failing input has {event}; {without} without that passed ({failed} of {with_event} with it failed)",
-                    "틀린 입력의 공통점: {event}. 그렇지 않은 입력 {passed_without}개는 모두 통과했습니다 (해당하는 입력은 {with_event}개 중 {failed}개 실패)"
+                    "every failing input has {event}; {without} without that passed",
+                    "틀린 입력의 공통점: {event}. 그렇지 않은 입력 {passed_without}개는 모두 통과했습니다"
                 )
             }
             Fact::Likelier { event, with: (failed, with), without: (others, without) } => {
@@ -129,7 +134,7 @@ pub(super) struct Suspect {
 
 /// The events that every failing input has, those that the most passing inputs lack first. An
 /// event is left out when a stronger one accounts for nearly all of those.
-pub(super) fn suspects(record: &[Arc<Trial>]) -> Vec<Suspect> {
+pub(super) fn suspects(record: &[&Trial]) -> Vec<Suspect> {
     let failed = || record.iter().filter(|trial| trial.verdict.is_explained());
     let shared = failed()
         .take(1)
@@ -163,35 +168,32 @@ pub(super) fn suspects(record: &[Arc<Trial>]) -> Vec<Suspect> {
     kept
 }
 
-pub(super) fn count(record: &[Arc<Trial>]) -> Vec<Clue> {
-    let judged: Vec<&Trial> =
-        record.iter().map(Arc::as_ref).filter(|trial| !trial.overran()).collect();
+pub(super) fn count(judged: &[&Trial], counterexample: &Trial) -> Vec<Clue> {
     let failed: Vec<&Trial> = judged.iter().copied().filter(|trial| !trial.passed()).collect();
     if let Some(output) = common(judged.iter().map(|trial| printed(trial))) {
         return vec![Clue(Fact::AlwaysPrints { output: output.to_string(), inputs: judged.len() })];
     }
 
-    let shared = suspects(record).into_iter().take(MOST_EVENT_CLUES).map(|suspect| Fact::Shared {
+    let shared = suspects(judged).into_iter().take(MOST_EVENT_CLUES).map(|suspect| Fact::Shared {
         event: suspect.event,
-        failed: failed.len(),
-        with_event: judged.len() - suspect.passed_without,
+
         passed_without: suspect.passed_without,
     });
     let never_passes =
         (failed.len() == judged.len()).then_some(Fact::NeverPasses { inputs: judged.len() });
     let mut facts: Vec<Fact> = never_passes.into_iter().chain(shared).collect();
     if facts.is_empty() {
-        facts.extend(likeliest_event(&judged));
+        let tally = Fact::Tally { failed: failed.len(), inputs: judged.len() };
+        facts.push(likeliest_event(judged, counterexample).unwrap_or(tally));
     }
     facts.into_iter().chain(pattern_of_answers(&failed)).map(Clue).collect()
 }
 
-/// For failures that share nothing, as those of two mistakes do: the event with which they are
-/// the most frequent, if the difference is marked.
-fn likeliest_event(trials: &[&Trial]) -> Option<Fact> {
-    const LEAST_PERCENTAGE_POINTS: usize = 20;
-    let events: BTreeSet<Text> = trials.iter().flat_map(|trial| trial.events()).copied().collect();
-    let contrasts = events.into_iter().filter_map(|event| {
+/// For failures that share nothing, as those of two mistakes do: the counterexample's event
+/// with which they are the most frequent, if the difference is marked.
+fn likeliest_event(trials: &[&Trial], counterexample: &Trial) -> Option<Fact> {
+    const LEAST_PERCENTAGE_POINTS: usize = 45;
+    let contrasts = counterexample.events().iter().copied().filter_map(|event| {
         let [with, without] = [true, false].map(|has_event| {
             let group = trials.iter().filter(|trial| trial.events().contains(&event) == has_event);
             (group.clone().filter(|trial| !trial.passed()).count(), group.count())

@@ -44,5 +44,6 @@ pub(crate) fn explain(
     survey::challenge_suspects(session, &generator)?;
     survey::smaller_lookalikes(session, &generator, &trial)?;
     trial = shrinking::shrink(session, &trial)?;
-    Ok(Explanation { trial, mistake: None, clues: clues::count(session.record()) })
+    let clues = clues::count(&session.evidence(), &trial);
+    Ok(Explanation { trial, mistake: None, clues })
 }

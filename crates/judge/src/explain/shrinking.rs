@@ -62,10 +62,16 @@ fn descend(
     let mut skipped = 0;
     loop {
         let cost = 1 + best.text().len() / BYTES_PER_TRY;
-        let (found, tries) = step(&mut best.smaller().skip(skipped).take(budget / cost))?;
+        let mut places = Vec::new();
+        let mut candidates = best.smaller(skipped).take(budget / cost).map(|(place, candidate)| {
+            places.push(place);
+            candidate
+        });
+        let (found, tries) = step(&mut candidates)?;
+        drop(candidates);
         budget = budget.saturating_sub(tries * cost);
         match found {
-            Some((place, smaller)) => (best, skipped) = (smaller, skipped + place),
+            Some((index, smaller)) => (best, skipped) = (smaller, places[index]),
             None if skipped > 0 => skipped = 0,
             None => return Ok(best),
         }

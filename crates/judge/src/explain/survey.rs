@@ -8,7 +8,7 @@ use super::clues::suspects;
 use crate::Phase;
 use crate::process::ensure_not_interrupted;
 use crate::search::{Generator, smallest_first, suite};
-use crate::session::{Probe, Session, Trial, events};
+use crate::session::{Probe, Session, Trial};
 
 /// The rest of the suite and some small inputs, so that there are passes and failures to compare.
 pub(super) fn broadly(session: &mut Session, puzzle: &Entry, generator: &Generator) -> Result<()> {
@@ -19,14 +19,14 @@ pub(super) fn broadly(session: &mut Session, puzzle: &Entry, generator: &Generat
 /// Tries to refute the strongest clue, with eventful inputs that lack its event.
 pub(super) fn challenge_suspects(session: &mut Session, generator: &Generator) -> Result<()> {
     session.phase = Phase::Explain;
-    if suspects(session.record()).is_empty() {
+    if suspects(&session.evidence()).is_empty() {
         return Ok(());
     }
     let mut pool = with_events(generator.growing(160, 55))?;
     pool.sort_by_key(|(_, events)| std::cmp::Reverse(events.len()));
 
     let mut challenged = Vec::new();
-    while let Some(event) = suspects(session.record())
+    while let Some(event) = suspects(&session.evidence())
         .into_iter()
         .take(2)
         .map(|suspect| suspect.event)
@@ -43,34 +43,36 @@ pub(super) fn challenge_suspects(session: &mut Session, generator: &Generator) -
 }
 
 /// Shrinking cannot jump to another board. So once it is known what the failing inputs share,
-/// small inputs are searched again, among those that share it too.
+/// small inputs are searched again, above all those that share it too.
 pub(super) fn smaller_lookalikes(
     session: &mut Session,
     generator: &Generator,
     failure: &Trial,
 ) -> Result<()> {
-    session.phase = Phase::Shrink;
+    session.phase = Phase::Explain;
     let size = failure.input.size();
     let shared: Vec<Text> =
-        suspects(session.record()).into_iter().take(1).map(|suspect| suspect.event).collect();
+        suspects(&session.evidence()).into_iter().take(1).map(|suspect| suspect.event).collect();
     let smaller = generator
         .growing(900, 35)
         .filter(|probe| probe.input.size() < size && !session.has_tried(&probe.input));
-    let alike = with_events(smaller.take(250))?
+    let (alike, others): (Vec<_>, Vec<_>) = with_events(smaller.take(250))?
         .into_iter()
-        .filter(|(_, events)| shared.iter().all(|event| events.contains(event)));
-    // The smallest are the least likely to fail, so take a spread of sizes.
-    let alike = smallest_first(alike.map(|(probe, _)| probe));
-    let spacing = alike.len().div_ceil(50).max(1);
-    session
-        .first(alike.into_iter().step_by(spacing), &|trial| trial.verdict == failure.verdict)
-        .map(drop)
+        .partition(|(_, events)| shared.iter().all(|event| events.contains(event)));
+    // The shared event may be chance, so the others get their turn. The very smallest are the least
+    // likely to fail, so each group is tried at a spread of sizes.
+    let spread = |group: Vec<(Probe, _)>| {
+        let spacing = group.len().div_ceil(40).max(1);
+        smallest_first(group.into_iter().map(|(probe, _)| probe)).into_iter().step_by(spacing)
+    };
+    let probes = smallest_first(spread(alike).chain(spread(others)));
+    session.first(probes, &|trial| trial.verdict == failure.verdict).map(drop)
 }
 
 fn with_events(probes: impl Iterator<Item = Probe>) -> Result<Vec<(Probe, Vec<Text>)>> {
     let annotate = |probe: Probe| {
         ensure_not_interrupted()?;
-        let events = events(&probe.input);
+        let events = probe.input.events();
         Ok((probe, events))
     };
     probes.map(annotate).collect()

@@ -5,18 +5,32 @@ use turnwise_core::{Grid, Text, Trace};
 use crate::input::{MAX_SIDE, MAX_SIZE, MAX_SPEED, Pool, Shark};
 use crate::model::{Swim, room_ahead};
 
-pub(crate) fn column(trace: &mut Trace, sharks: &[Shark]) {
-    trace.event(
-        sharks.is_empty(),
-        Text::new("the angler at an empty column", "낚시왕이 상어가 없는 열에 섬"),
-    );
-    trace.event(
-        sharks.len() > 1,
-        Text::new(
+pub(crate) fn column(trace: &mut Trace, pool: &Pool, sharks: &[Shark]) {
+    let top = sharks.iter().map(Shark::pos).min();
+    trace.events_among([
+        (sharks.is_empty(), "the angler at an empty column", "낚시왕이 상어가 없는 열에 섬"),
+        (
+            sharks.len() > 1,
             "the angler at a column with several sharks",
             "낚시왕이 선 열에 상어가 여러 마리 있음",
         ),
-    );
+        (
+            top.is_some_and(|pos| pos.col == 0),
+            "a catch in the first column",
+            "첫 열에서 상어를 잡음",
+        ),
+        (
+            top.is_some_and(|pos| pos.col + 1 == pool.cols),
+            "a catch in the last column",
+            "마지막 열에서 상어를 잡음",
+        ),
+        (top.is_some_and(|pos| pos.row == 0), "a catch in the first row", "첫 행에서 상어를 잡음"),
+        (
+            top.is_some_and(|pos| pos.row + 1 == pool.rows),
+            "a catch in the last row",
+            "마지막 행에서 상어를 잡음",
+        ),
+    ]);
 }
 
 pub(crate) fn turning(trace: &mut Trace, turns: usize) {

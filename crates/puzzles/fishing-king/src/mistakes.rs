@@ -8,6 +8,14 @@ use crate::model::{self, RIGHT, Rules, Swim, Trip, ahead, room_ahead};
 pub(crate) fn all() -> Vec<Mistake<Pool, u32>> {
     let mistake = |name, rules, en, ko| Mistake::new(name, Text::new(en, ko), by(rules));
     let keeps_direction = Rules { meet: winner_takes_direction, ..RIGHT };
+    let keeps_direction_in_list = Rules {
+        meet: |crowd| vec![Shark { direction: crowd[0].shark.direction, ..model::meet(crowd)[0] }],
+        ..RIGHT
+    };
+    let first_listed =
+        Rules { catch: |column, _| column.iter().copied().take(1).collect(), ..RIGHT };
+    let last_in_list = Rules { meet: |crowd| vec![crowd[crowd.len() - 1].shark], ..RIGHT };
+    let rebuilding = |rules| Rules { turn: rebuild_the_list, ..rules };
     let slow_turns = Rules { swim: turn_costs_a_step, ..RIGHT };
     vec![
         mistake(
@@ -22,7 +30,11 @@ pub(crate) fn all() -> Vec<Mistake<Pool, u32>> {
             "The larger shark keeps its own speed and direction. Replace the whole shark on the cell, not just its size and speed.",
             "이긴 상어는 자기 속력과 방향을 그대로 유지합니다. 크기와 속력만 덮어쓰지 말고 방향까지 함께 바꾸세요.",
         )
-        .or(with_speeds_reduced(keeps_direction)),
+        .or(with_speeds_reduced(keeps_direction))
+        .or(by(keeps_direction_in_list))
+        .or(by(rebuilding(keeps_direction_in_list)))
+        .or(with_speeds_reduced(keeps_direction_in_list))
+        .or(with_speeds_reduced(rebuilding(keeps_direction_in_list))),
         mistake(
             "wrong-axis-period",
             Rules { swim: |pool, shark, trace| swim_modulo(pool, shark, Direction::Up, trace), ..RIGHT },
@@ -62,18 +74,17 @@ pub(crate) fn all() -> Vec<Mistake<Pool, u32>> {
             "한 열에서는 상어를 한 마리만 잡습니다. 처음 찾은 상어를 잡았으면 반복을 멈추세요.",
         ),
         mistake(
-            "first-listed-caught",
-            Rules { catch: |column, _| column.iter().copied().take(1).collect(), ..RIGHT },
-            "The angler takes the shark with the smallest row number, wherever it stood in the input.",
+            "first-listed-caught", first_listed,
+"The angler takes the shark with the smallest row number, wherever it stood in the input.",
             "입력 순서와 상관없이, 그 열에서 행 번호가 가장 작은 상어를 잡습니다.",
-        ),
+        ).or(by(rebuilding(first_listed))),
         mistake(
             "last-arrival-wins",
             Rules { meet: |crowd| in_reading_order(crowd).split_off(crowd.len() - 1), ..RIGHT },
             "Compare sizes before you put a shark on a cell that is taken. The largest stays, not the last to arrive.",
             "이미 상어가 있는 칸에 놓을 때는 크기를 비교하세요. 나중에 온 상어가 아니라 가장 큰 상어가 남습니다.",
         )
-        .or(by(Rules { meet: |crowd| vec![crowd[crowd.len() - 1].shark], ..RIGHT })),
+        .or(by(last_in_list)).or(by(rebuilding(last_in_list))),
         mistake(
             "one-bounce-only",
             Rules { swim: one_bounce, ..RIGHT },
@@ -137,6 +148,16 @@ fn swim_eat_fish(rules: &Rules, trip: &mut Trip, trace: &mut Trace) {
     let swims = rules.swim_all(trip, trace);
     rules.eat(trip, swims, trace);
     rules.fish(trip, trace);
+}
+
+/// Right by itself: as in a dictionary of cells, a winner takes the first arrival's place in the list.
+fn rebuild_the_list(rules: &Rules, trip: &mut Trip, trace: &mut Trace) {
+    rules.fish(trip, trace);
+    let swims = rules.swim_all(trip, trace);
+    let mut first_arrivals = Grid::new(trip.pool.rows, trip.pool.cols, 0);
+    swims.iter().rev().for_each(|swim| first_arrivals[swim.shark.pos()] = swim.index);
+    rules.eat(trip, swims, trace);
+    trip.pool.sharks.sort_by_key(|shark| first_arrivals[shark.pos()]);
 }
 
 fn move_in_place(rules: &Rules, trip: &mut Trip, trace: &mut Trace) {

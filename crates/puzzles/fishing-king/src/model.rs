@@ -60,7 +60,7 @@ impl Rules {
             sharks.retain(|shark| shark.size != prize.size);
             trip.total += u32::from(prize.size);
         }
-        events::column(trace, &column);
+        events::column(trace, &trip.pool, &column);
         frames::fished(trace, trip, &caught);
     }
 

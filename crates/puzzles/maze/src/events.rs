@@ -1,9 +1,24 @@
 //! What clues may say about a maze.
 
+use std::cell::Cell;
+
 use turnwise_core::Trace;
 
-use crate::input::{Plates, SHORTEST};
-use crate::model::Solution;
+use crate::input::{LAST, Plates, SHORTEST};
+use crate::model::{MOVES, RIGHT, Rules, Solution, walk};
+
+/// The model takes a second on a dense maze. This tries one entrance, as every plate may turn, and
+/// walks no further once a route is as short as any can be.
+pub(crate) fn quickly(plates: &Plates, trace: &mut Trace) {
+    let is_unbeatable = Cell::new(false);
+    let explore = |cube: &Plates| {
+        let route = (!is_unbeatable.get() && cube[[0; 3]] && cube[[LAST; 3]])
+            .then(|| walk(cube, [0; 3], &MOVES))??;
+        is_unbeatable.set(route.len() == SHORTEST + 1);
+        Some(route)
+    };
+    Rules { explore: &explore, ..RIGHT }.play(plates, trace);
+}
 
 pub(crate) fn outcome(trace: &mut Trace, plates: &Plates, best: Option<&Solution>) {
     let moves = best.map_or(0, Solution::moves);

@@ -50,6 +50,10 @@ impl Puzzle for Maze {
         Some(answer(model::RIGHT.play(plates, trace)))
     }
 
+    fn events(plates: &Plates, trace: &mut Trace) {
+        events::quickly(plates, trace);
+    }
+
     fn profiles() -> Vec<Profile<Plates>> {
         generate::profiles()
     }

@@ -7,7 +7,6 @@
 use std::array::from_fn;
 use std::cell::RefCell;
 
-use itertools::Itertools;
 use turnwise_core::{Mistake, Text, Trace};
 
 use crate::answer;
@@ -26,7 +25,8 @@ struct Search {
     read: fn(&Plates) -> Plates,
     /// Whether a plate may go below the levels that are stacked so far.
     allows: fn(&[Placed], &Placed) -> bool,
-    flips: bool,
+    /// The ways in which it lays a plate, given the four turns.
+    lays: fn([Placed; 4]) -> Vec<Placed>,
     checks_entrance: bool,
     moves: &'static [[isize; 3]],
 }
@@ -34,7 +34,7 @@ struct Search {
 const RIGHT: Search = Search {
     read: |plates| *plates,
     allows: is_unused,
-    flips: false,
+    lays: Vec::from,
     checks_entrance: true,
     moves: &MOVES,
 };
@@ -79,10 +79,13 @@ pub(crate) fn all() -> Vec<Mistake<Plates, i32>> {
         ),
         mistake(
             "flips-plates",
-            Search { flips: true, ..RIGHT },
+            Search { lays: |turns| [turns, turns.map(flipped)].concat(), ..RIGHT },
             "Plates turn but are never flipped. A quarter turn is `new[r][c] = old[4 - c][r]`; `old[c][r]` is a mirror image.",
             "판은 돌릴 수만 있고 뒤집을 수 없습니다. 90° 회전은 `new[r][c] = old[4 - c][r]`이고, `old[c][r]`은 뒤집은 것입니다.",
-        ),
+        )
+        // Turning by either diagonal's mirror image, over and over, gives only two positions.
+        .or(by(Search { lays: |turns| vec![turns[0], flipped(turns[1])], ..RIGHT }))
+        .or(by(Search { lays: |turns| vec![turns[0], flipped(turns[3])], ..RIGHT })),
         mistake(
             "corner-not-checked",
             Search { checks_entrance: false, ..RIGHT },
@@ -161,6 +164,10 @@ fn visited_not_cleared(plates: &Plates, trace: &mut Trace) -> i32 {
     answer(Rules { stack: &every_stacking, explore: &explore }.play(plates, trace))
 }
 
+fn flipped(placed: Placed) -> Placed {
+    Placed { cells: placed.cells.flipped(), ..placed }
+}
+
 fn is_unused(above: &[Placed], next: &Placed) -> bool {
     above.iter().all(|placed| placed.index != next.index)
 }
@@ -179,19 +186,14 @@ impl Search {
     }
 
     fn stack(&self, plates: &Plates, explore: Explore) -> Option<Solution> {
-        let turned = (0..SIDE)
-            .cartesian_product(0..4)
-            .map(|(index, quarters)| Placed::new(plates, index, quarters));
-        let flipped = turned
-            .clone()
-            .filter(|_| self.flips)
-            .map(|placed| Placed { cells: placed.cells.flipped(), ..placed });
+        let laid = (0..SIDE).flat_map(|index| {
+            (self.lays)(from_fn(|quarters| Placed::new(plates, index, quarters)))
+        });
         let bits = |placed: &Placed| {
             let top = points().take(SIDE * SIDE);
             top.fold(0_u32, |bits, [_, row, col]| bits << 1 | u32::from(placed.cells.0[row][col]))
         };
-        let choices: Vec<(Placed, u32)> =
-            turned.chain(flipped).map(|placed| (placed, bits(&placed))).collect();
+        let choices: Vec<(Placed, u32)> = laid.map(|placed| (placed, bits(&placed))).collect();
         let mut best = None;
         self.extend(&mut Vec::new(), 1 << (SIDE * SIDE - 1), &choices, explore, &mut best);
         best

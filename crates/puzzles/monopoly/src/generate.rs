@@ -38,6 +38,19 @@ pub(crate) fn profiles() -> Vec<Profile<Game>> {
             let turn = random.range(998..=1002);
             ending_on(turn, random)
         }),
+        Profile::new(
+            Limit,
+            "longest-marks",
+            "K = 1000, in a game that a slightly smaller K would end",
+            |random| {
+                let game = random.retry(
+                    40,
+                    |random| ending_on(1000, random),
+                    |game| game.mark_turns >= 998,
+                );
+                Game { mark_turns: MAX_MARK_TURNS, ..game }
+            },
+        ),
         Profile::new(Limit, "full-board", "200 players on 20×20, in a game that ends", |random| {
             ending_after(2, random, |random| crowd(random, 1..=40))
         }),

@@ -32,7 +32,7 @@ fn cropped(game: &Game, corner: Pos, side: usize) -> Game {
 
 /// Orders of priority that do not matter become `1 2 3 4`, so that those that do stand out.
 fn plainer(player: &Player) -> impl Iterator<Item = Player> {
-    (0..4).map(|facing| {
+    (0..4).filter(|&facing| player.priorities[facing] != Direction::ALL).map(|facing| {
         let mut plainer = *player;
         plainer.priorities[facing] = Direction::ALL;
         plainer

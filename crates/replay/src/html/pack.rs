@@ -32,7 +32,7 @@ pub(super) fn pack<'a>(replay: &'a Replay) -> String {
         |(index, track): (usize, &'a Track)| &track.shots[first.shots[index]..=last.shots[index]];
     let shots: Vec<&[Shot]> = replay.tracks.iter().enumerate().map(shown).collect();
 
-    let mut bytes = outline(replay, &kinds, &shots).to_string().into_bytes();
+    let mut bytes = outline(replay, &kinds, &shots).into_bytes();
     bytes.push(b'\n');
     for cell in &replay.palette {
         push_number(&mut bytes, cell.highlighted.into());
@@ -50,30 +50,33 @@ pub(super) fn pack<'a>(replay: &'a Replay) -> String {
 }
 
 /// The `Outline` of the page's script.
-fn outline(replay: &Replay, kinds: &IndexSet<&Kind>, shots: &[&[Shot]]) -> Value {
+fn outline(replay: &Replay, kinds: &IndexSet<&Kind>, shots: &[&[Shot]]) -> String {
     let lang = replay.lang;
     let kind = |kind: &&Kind| json!({ "symbol": kind.symbol, "shape": format!("{:?}", kind.shape), "colour": format!("{:?}", kind.colour), "legend": kind.legend.get(lang) });
     let tracks = replay.track_titles().into_iter().zip(shots).map(|(title, shots)| {
-        json!({ "title": title, "shots": shots.iter().map(|shot| shot_outline(shot, lang)).collect::<Vec<_>>() })
+        format!(
+            r#"{{"title":{},"shots":{}}}"#,
+            json!(title),
+            list(shots.iter().map(|shot| shot_outline(shot, lang)))
+        )
     });
     let board = |board: &Panel| json!({ "rows": board.cells.rows(), "cols": board.cells.cols(), "first": board.first });
     let first_shots = &replay.steps[0].shots;
     let steps = replay.steps.iter().map(|step| {
         json!({ "turn": step.turn, "shots": step.shots.iter().zip(first_shots).map(|(shot, first)| shot - first).collect::<Vec<_>>() })
     });
-    json!({
+    let rest = json!({
         "kinds": kinds.iter().map(kind).collect::<Vec<_>>(),
         "paletteSize": replay.palette.len(),
         "boards": shots[0][0].boards.iter().map(board).collect::<Vec<_>>(),
-        "tracks": tracks.collect::<Vec<_>>(),
-        "steps": steps.collect::<Vec<_>>(),
         "parting": replay.parting_step,
         "words": {
             "highlight": HIGHLIGHT.get(lang),
             "difference": DIFFERENCE.get(lang),
             "empty": Text::new("empty", "빈칸").get(lang),
         },
-    })
+    });
+    format!(r#"{{"tracks":{},"steps":{},{}"#, list(tracks), list(steps), &rest.to_string()[1..])
 }
 
 fn shot_outline(shot: &Shot, lang: Lang) -> Value {
@@ -117,4 +120,9 @@ fn push_number(bytes: &mut Vec<u8>, mut number: u64) {
         number >>= 7;
     }
     bytes.push(number as u8);
+}
+
+/// A JSON array, written item by item. As one `Value`, 30,000 shots would take 70 MB.
+fn list(items: impl Iterator<Item = impl ToString>) -> String {
+    format!("[{}]", items.map(|item| item.to_string()).collect::<Vec<_>>().join(","))
 }

@@ -32,8 +32,8 @@ fn boards(puzzle: &Entry, lang: Lang) -> String {
     };
     let how = tr!(
         lang,
-        "## Boards for `check --boards`\n\n{format}\n\nPrint them to stderr, where other lines are ignored. The starting board may come first. With\nthose numbers in `board`, counted from 0, paste this at the end of each turn:",
-        "## `check --boards`용 격자 출력\n\n{format}\n\nstderr로 출력하면 되고, 다른 줄은 무시합니다. 시작 격자를 먼저 출력해도 됩니다. 그 수들을\n`board`에 0번 칸부터 담고, 턴이 끝나는 곳에 아래 코드를 붙여 넣으세요."
+        "## Boards for `check --boards`\n\n{format}\n\nPrint them to stderr, where any line that is not just a row of numbers is ignored. The\nstarting board may come first. With those numbers in `board`, counted from 0, paste this\nat the end of each turn:",
+        "## `check --boards`용 격자 출력\n\n{format}\n\nstderr로 출력하면 되고, 격자 한 행처럼 수만 있는 줄이 아니면 무시합니다. 시작 격자를 먼저\n출력해도 됩니다. 그 수들을 `board`에 0번 칸부터 담고, 턴이 끝나는 곳에\n아래 코드를 붙여 넣으세요."
     );
     format!("\n{how}\n\n{}", include_str!("board_snippets.txt"))
 }

@@ -9,6 +9,11 @@ pub(crate) const TESTS: &[Test] = &[
     ("warns_of_a_test_count", "python3", warns_of_a_test_count),
     ("warns_of_scanf_s", "g++", warns_of_scanf_s),
     ("harmless_leftovers_get_no_warning", "g++", harmless_leftovers_get_no_warning),
+    (
+        "a_file_that_is_opened_only_if_it_exists_is_harmless",
+        "python3",
+        a_file_that_is_opened_only_if_it_exists_is_harmless,
+    ),
 ];
 
 fn warnings(desk: &Desk, source: &str, edits: &[(&str, &str)]) -> String {
@@ -43,6 +48,18 @@ fn harmless_leftovers_get_no_warning(desk: &Desk) {
     let unused = "// freopen(\"input.txt\", \"r\", stdin);\n#ifndef ONLINE_JUDGE\nfreopen(\"input.txt\", \"r\", stdin);\n#endif\nint R, C, M;";
     assert_eq!(
         warnings(desk, "fishing-king.cpp", &[("int R, C, M;", unused), ("total +=", "total *=")]),
+        ""
+    );
+}
+
+fn a_file_that_is_opened_only_if_it_exists_is_harmless(desk: &Desk) {
+    let guarded = "import os, sys\nif os.path.exists('input.txt'): sys.stdin = open('input.txt')";
+    assert_eq!(
+        warnings(
+            desk,
+            "fishing-king.py",
+            &[("import sys", guarded), ("print(total)", "print(total + 1)")]
+        ),
         ""
     );
 }
