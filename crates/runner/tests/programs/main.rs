@@ -22,9 +22,9 @@ use serde_json::Value;
 type Test = (&'static str, &'static str, fn(&Desk));
 
 fn main() -> std::process::ExitCode {
-    let mut tests = [sources::TESTS, leftovers::TESTS, saving::TESTS, boards::TESTS].concat();
+    let tests = [sources::TESTS, leftovers::TESTS, saving::TESTS, boards::TESTS].concat();
     #[cfg(unix)]
-    tests.extend(conduct::TESTS);
+    let tests = [&tests, conduct::TESTS].concat();
 
     let mut trials: Vec<Trial> =
         tests.into_iter().map(|(name, tool, test)| trial(name.to_owned(), tool, test)).collect();
