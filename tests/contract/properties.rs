@@ -41,6 +41,11 @@ fn inputs(puzzle: &Entry, count: usize) -> impl Iterator<Item = Instance> {
     cases(puzzle).chain(generated)
 }
 
+/// Set `TURNWISE_INPUTS` for a longer run.
+fn count_or(usual: usize) -> usize {
+    std::env::var("TURNWISE_INPUTS").map_or(usual, |count| count.parse().unwrap())
+}
+
 fn cases_give_their_known_answers(puzzle: &Entry) {
     assert!(!puzzle.cases().is_empty(), "add a case to cases/");
     for case in puzzle.cases() {
@@ -50,16 +55,14 @@ fn cases_give_their_known_answers(puzzle: &Entry) {
     }
 }
 
-/// Set `TURNWISE_INPUTS` for a longer run.
 fn solver_equals_model(puzzle: &Entry) {
-    let count = std::env::var("TURNWISE_INPUTS").map_or(400, |count| count.parse().unwrap());
-    for input in inputs(puzzle, count) {
+    for input in inputs(puzzle, count_or(400)) {
         assert_eq!(Some(input.solve()), input.model(&mut Trace::default()), "on\n{input:?}");
     }
 }
 
 fn written_inputs_are_valid_and_read_back(puzzle: &Entry) {
-    for input in inputs(puzzle, 600) {
+    for input in inputs(puzzle, count_or(600)) {
         let read = puzzle
             .read(input.text().as_bytes())
             .unwrap_or_else(|error| panic!("{error} in\n{input:?}"))

@@ -44,8 +44,8 @@ pub trait Puzzle: 'static {
     /// the same boards to [`Trace::board`].
     const BOARD_FORMAT: Option<Text> = None;
 
-    /// Reads an input and checks every range and guarantee. It is the only validator: generated
-    /// and shrunk inputs go through it too. The caller refuses leftover numbers.
+    /// Reads an input and checks every range and guarantee. It is the only validator: shrunk
+    /// inputs go through it, and the tests hold generated ones to it. The caller refuses leftover numbers.
     fn parse(scanner: &mut Scanner) -> Result<Self::Input, InputError>;
 
     /// Answers as fast as it can.

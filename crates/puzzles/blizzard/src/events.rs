@@ -60,6 +60,11 @@ pub(crate) fn regrouping(trace: &mut Trace, old: &[Colour], capacity: usize) {
         (old.is_empty(), "no marble left to regroup", "변화시킬 구슬이 하나도 없음"),
         (old.len() == 1, "a single marble left to regroup", "변화시킬 구슬이 하나만 남음"),
         (made < old.len(), "a regrouping that shortens the line", "변화한 뒤 구슬이 줄어듦"),
+        (
+            made >= capacity,
+            "a regrouping that fills the last cell",
+            "변화한 구슬이 마지막 칸까지 채움",
+        ),
         (made > capacity, "a regrouping that overflows the board", "변화한 구슬이 격자를 넘침"),
         (
             made > 2500,

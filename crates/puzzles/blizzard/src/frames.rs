@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use turnwise_core::frame::{self, Cell, Kind, Scene, Shape};
-use turnwise_core::{Grid, Text, Trace, counted, tr};
+use turnwise_core::{Grid, Text, Trace, counted, spaced, tr};
 
 use crate::input::{Colour, Spell};
 use crate::model::{Board, runs};
@@ -49,11 +49,18 @@ pub(crate) fn struck(
             counted(spell.reach, "cell"),
             counted(count, "marble"),
         );
-        tr!(
-            lang,
-            "the spell goes {cells} {way} and removes {marbles}",
-            "마법이 {way}으로 {reach}칸 날아가 구슬 {count}개를 없앱니다"
-        )
+        match count {
+            0 => tr!(
+                lang,
+                "the spell goes {cells} {way} and hits nothing",
+                "마법이 {way}으로 {reach}칸 날아가지만 맞은 구슬이 없습니다"
+            ),
+            _ => tr!(
+                lang,
+                "the spell goes {cells} {way} and removes {marbles}",
+                "마법이 {way}으로 {reach}칸 날아가 구슬 {count}개를 없앱니다"
+            ),
+        }
     });
     trace.frame(Text::new("strike", "파괴"), || scene(board, targets.iter().copied()));
 }
@@ -91,14 +98,14 @@ pub(crate) fn exploded(
 
 pub(crate) fn regrouped(trace: &mut Trace, board: &Board, old: &[Colour]) {
     trace.say(|lang| {
-        let digits = |marbles: &[Colour]| marbles.iter().map(Colour::to_string).collect::<String>();
+        let bracketed = |marbles: &[Colour]| format!("({})", spaced(marbles).trim_end());
         let (count, groups, new) =
             (runs(old).count(), counted(runs(old).count(), "run"), board.marbles());
         if old.is_empty() {
             tr!(lang, "no marble is left to regroup", "변화시킬 구슬이 없습니다")
         } else if old.len() <= MOST_QUOTED {
-            let before = runs(old).map(|run| digits(&old[run])).collect::<Vec<_>>().join(" ");
-            let after = new.chunks(2).map(digits).collect::<Vec<_>>().join(" ");
+            let before = runs(old).map(|run| bracketed(&old[run])).collect::<Vec<_>>().join(" ");
+            let after = new.chunks(2).map(bracketed).collect::<Vec<_>>().join(" ");
             tr!(
                 lang,
                 "each run becomes its length and its colour: {before} → {after}",

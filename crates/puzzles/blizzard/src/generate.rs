@@ -54,6 +54,15 @@ pub(crate) fn profiles() -> Vec<Profile<Storm>> {
         ),
         Profile::new(
             Limit,
+            "empty-for-long",
+            "100 spells, on a line that is empty or soon will be",
+            |random| {
+                let (side, count) = (random.pick(&[3, 5, 7, MAX_SIDE]), random.pick(&[0, 0, 1, 5]));
+                game(random, side, count, LONG_RUNS, 2, MAX_SPELLS)
+            },
+        ),
+        Profile::new(
+            Limit,
             "last-cells",
             "49×49, where the outermost ring and the 100th spell score",
             last_cells,

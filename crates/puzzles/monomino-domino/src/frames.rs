@@ -88,7 +88,7 @@ pub(crate) fn overflowed(trace: &mut Trace, table: &Table, discarded: usize) {
             tr!(
                 lang,
                 "with tiles in {rows}, as many rows are discarded at the floor and the rest move down",
-                "연한 줄 {discarded}개에 타일이 있어, 바닥에서 그만큼의 줄을 버리고 나머지를 내립니다"
+                "연한 줄 {discarded}개에 타일이 있어, 맨 아래 {discarded}줄을 버리고 나머지를 내립니다"
             )
         });
         trace.frame(Text::new("overflow", "밀어내기"), || scene(table, &[]));

@@ -10,6 +10,10 @@ use crate::well::{ROWS, Tile, Well, upwards};
 pub(crate) fn all() -> Vec<Mistake<Vec<Block>, Outcome>> {
     let by = |rules: Rules| move |blocks: &Vec<Block>, trace: &mut Trace| rules.play(blocks, trace);
     let mistake = |name, rules, en, ko| Mistake::new(name, Text::new(en, ko), by(rules));
+    let outer_row_only = Rules {
+        overflow: |well| if well.has_tile_in(0) { model::overflow(well) } else { 0 },
+        ..RIGHT
+    };
     vec![
         mistake(
             "twin-rules",
@@ -49,11 +53,13 @@ pub(crate) fn all() -> Vec<Mistake<Vec<Block>, Outcome>> {
         ),
         mistake(
             "fall-column-by-column",
-            Rules { fall: |well, rows| fall_column_by_column(well, lowest(rows)), ..RIGHT },
+            Rules { fall: |well, rows| fall_column_by_column(well, lowest(rows), true), ..RIGHT },
             "Let blocks fall row by row, from the bottom. Column by column, a tile is left floating when the domino under it falls later.",
             "블록은 아래쪽 행부터 차례로 떨어뜨리세요. 열 단위로 처리하면 밑의 도미노가 나중에 떨어질 때 위의 타일이 공중에 남습니다.",
         )
-        .or(by(Rules { fall: |well, _| fall_column_by_column(well, ROWS), ..RIGHT })),
+        .or(by(Rules { fall: |well, _| fall_column_by_column(well, ROWS, true), ..RIGHT }))
+.or(by(Rules { fall: |well, rows| fall_column_by_column(well, lowest(rows), false), ..RIGHT }))
+.or(by(Rules { fall: |well, _| fall_column_by_column(well, ROWS, false), ..RIGHT })),
         mistake(
             "fall-leaves-copy",
             Rules { score: score_once, fall: fall_leaving_copies, ..RIGHT },
@@ -71,19 +77,19 @@ pub(crate) fn all() -> Vec<Mistake<Vec<Block>, Outcome>> {
             Rules { land: upright_starts_low, ..RIGHT },
             "An upright domino comes in through rows 0 and 1. On a column that is four high, it stays there.",
             "세로 도미노는 0행과 1행으로 들어옵니다. 이미 네 칸이 쌓인 열에서는 그 자리에 멈춥니다.",
-        ),
+        ).or(by(Rules { land: upright_starts_low, fall: fall_above_only, ..RIGHT })),
         mistake(
             "only-outer-pale-row",
-            Rules { overflow: |well| if well.has_tile_in(0) { model::overflow(well) } else { 0 }, ..RIGHT },
+            outer_row_only,
             "Count both pale rows. A tile in row 1 alone discards one row.",
             "연한 줄 두 개를 모두 세야 합니다. 1행에만 타일이 있어도 한 줄을 버립니다.",
-        ),
+        ).or(by(Rules { land: land_from_row_one, ..outer_row_only })).or(by(Rules { land: land_from_row_one, fall: fall_above_only, ..outer_row_only })),
         mistake(
             "shift-leaves-top-rows",
             Rules { overflow: shift_leaving_top_rows, ..RIGHT },
             "After moving the rows down, empty the rows at the top.",
             "줄을 아래로 내린 뒤에는 맨 위의 줄을 비워야 합니다.",
-        ),
+        ).or(by(Rules { land: land_from_row_one, overflow: shift_leaving_top_rows, ..RIGHT })),
     ]
 }
 
@@ -139,10 +145,23 @@ fn columns_slide(well: &mut Well, rows: &[usize]) {
     }
 }
 
-fn fall_column_by_column(well: &mut Well, above: usize) {
+fn fall_column_by_column(well: &mut Well, above: usize, right_half_moves_it: bool) {
     for pos in (0..WIDTH).flat_map(|col| upwards(above).filter(move |pos| pos.col == col)) {
-        well.sink(&well.block_at(pos));
+        let cells = well.block_at(pos);
+        if right_half_moves_it || cells.iter().all(|cell| cell.col >= pos.col) {
+            well.sink(&cells);
+        }
     }
+}
+
+/// Right by itself, but not once another mistake has left something floating lower down.
+fn fall_above_only(well: &mut Well, rows: &[usize]) {
+    upwards(lowest(rows)).for_each(|pos| well.sink(&well.block_at(pos)));
+}
+
+/// Right by itself, but it overwrites whatever another mistake has left in the pale rows.
+fn land_from_row_one(well: &Well, block: Block, _: &mut Trace) -> Vec<Pos> {
+    well.resting_place(&block.cells(usize::from(block.shape != Shape::Upright)))
 }
 
 fn fall_leaving_copies(well: &mut Well, rows: &[usize]) {

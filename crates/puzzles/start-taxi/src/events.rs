@@ -25,6 +25,11 @@ pub(crate) fn choice(trace: &mut Trace, day: &Day, fare: Fare, approach: &Leg) {
         ),
         (approach.length == 0, "a passenger on the taxi's own cell", "택시가 선 칸에 승객이 있음"),
         (
+            approach.length >= 100,
+            "a drive of 100 steps or more to a passenger",
+            "승객까지의 거리가 100 이상임",
+        ),
+        (
             day.fuel == approach.length,
             "an empty tank at a pickup",
             "승객을 태우는 순간 연료가 0이 됨",
@@ -76,6 +81,7 @@ pub(crate) fn day(trace: &mut Trace, city: &City, fuel_left: Option<i64>) {
         (fuel_left.is_none(), "a day that fails", "운행에 실패함"),
         (count > 1, "more than one passenger", "승객이 두 명 이상임"),
         (count > 127, "more than 127 passengers", "승객이 127명보다 많음"),
+        (count > 255, "more than 255 passengers", "승객이 255명보다 많음"),
         (count == MAX_SIDE * MAX_SIDE, "the most passengers, 400", "승객 수가 최대인 400명임"),
         (city.side() == MAX_SIDE, "the largest map, 20×20", "지도가 최대 크기인 20×20임"),
         (

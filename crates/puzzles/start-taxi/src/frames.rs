@@ -31,7 +31,7 @@ pub(crate) fn start(trace: &mut Trace, day: &Day) {
         tr!(
             lang,
             "the taxi starts on {taxi} with fuel {fuel}",
-            "택시가 {taxi}에서 연료 {fuel}만큼을 싣고 출발합니다"
+            "택시가 {taxi}에서 출발합니다 (연료 {fuel})"
         )
     });
     trace.frame(Text::new("start", "시작"), || scene(day, None, &[]));
@@ -50,7 +50,7 @@ pub(crate) fn choice(trace: &mut Trace, day: &Day, fare: Fare, approach: &Leg) {
     trace.say(|lang| {
         let (number, start, distance, nearest) = (fare.number, fare.start, approach.length, day.as_near_as(fare));
         if nearest.len() == 1 {
-            return tr!(lang, "passenger {number} at {start} is nearest, {distance} away", "{start}의 {number}번 승객이 거리 {distance}만큼으로 가장 가깝습니다");
+            return tr!(lang, "passenger {number} at {start} is nearest, {distance} away", "{start}의 {number}번 승객이 가장 가깝습니다 (거리 {distance})");
         }
         let all = listed(lang, nearest.iter().take(6).map(|other| other.number)) + if nearest.len() > 6 { " …" } else { "" };
         let is_first = nearest.iter().all(|other| fare.start <= other.start);

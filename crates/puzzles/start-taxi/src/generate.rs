@@ -54,6 +54,17 @@ pub(crate) fn profiles() -> Vec<Profile<City>> {
         ),
         Profile::new(
             Limit,
+            "wide-tie",
+            "a tie between the end of one row and the start of the next",
+            |random| {
+                let row = random.range(0..=MAX_SIDE - 2);
+                let starts = random.shuffled([Pos::new(row, MAX_SIDE - 1), Pos::new(row + 1, 0)]);
+                let taxi = Pos::new(random.range(0..=row), MAX_SIDE / 2 - 1);
+                served(random, Grid::new(MAX_SIDE, MAX_SIDE, false), taxi, starts)
+            },
+        ),
+        Profile::new(
+            Limit,
             "most-fuel",
             "20×20, with 500,000 fuel and an answer above that",
             |random| {

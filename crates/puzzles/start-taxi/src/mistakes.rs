@@ -90,10 +90,10 @@ pub(crate) fn all() -> Vec<Mistake<City, i64>> {
         ),
         mistake(
             "start-and-destination-overwrite",
-            one_grid_for_both,
+|city, trace| one_grid_for_both(city, model::route, trace),
             "One passenger's destination may be another's start. Do not keep both in one grid.",
             "어떤 승객의 목적지가 다른 승객의 출발지일 수 있습니다. 둘을 한 격자에 같이 저장하지 마세요.",
-        ),
+        ).or(|city, trace| one_grid_for_both(city, route_if_last_bound_there, trace)),
         mistake(
             "shared-destination-overwritten",
             |city, trace| Rules { route: &route_if_last_bound_there, ..RIGHT }.play(city, trace),
@@ -192,14 +192,13 @@ fn route_if_last_bound_there(day: &Day, fare: Fare) -> Option<Leg> {
     model::route(day, fare).filter(|_| !is_erased)
 }
 
-fn one_grid_for_both(city: &City, trace: &mut Trace) -> i64 {
+fn one_grid_for_both(city: &City, route: fn(&Day, Fare) -> Option<Leg>, trace: &mut Trace) -> i64 {
     let later = |fare: &Fare| city.passengers[fare.number..].iter();
     let choose = |day: &Day| {
         choose_among(day, |fare| later(fare).all(|later| later.destination != fare.start))
     };
     let route = |day: &Day, fare: Fare| {
-        model::route(day, fare)
-            .filter(|_| later(&fare).all(|later| later.start != fare.destination))
+        route(day, fare).filter(|_| later(&fare).all(|later| later.start != fare.destination))
     };
     Rules { choose: &choose, route: &route, ..RIGHT }.play(city, trace)
 }
