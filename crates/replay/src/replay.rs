@@ -20,7 +20,7 @@ pub struct Replay {
 }
 
 /// What is shown at one time.
-#[derive(Clone)]
+#[derive(serde::Serialize)]
 pub(crate) struct Step {
     pub(crate) turn: usize,
     /// For each track, a place among its shots.

@@ -12,12 +12,13 @@
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use indexmap::IndexSet;
+use serde::Serialize;
 use serde_json::{Value, json};
 use turnwise_core::frame::{Kind, Token};
 use turnwise_core::{Lang, Text};
 
 use crate::Replay;
-use crate::replay::{DIFFERENCE, HIGHLIGHT};
+use crate::replay::{DIFFERENCE, HIGHLIGHT, Step};
 use crate::track::{Panel, Shot, Track, join_bits};
 
 pub(super) fn pack<'a>(replay: &'a Replay) -> String {
@@ -32,7 +33,8 @@ pub(super) fn pack<'a>(replay: &'a Replay) -> String {
         |(index, track): (usize, &'a Track)| &track.shots[first.shots[index]..=last.shots[index]];
     let shots: Vec<&[Shot]> = replay.tracks.iter().enumerate().map(shown).collect();
 
-    let mut bytes = outline(replay, &kinds, &shots).into_bytes();
+    let mut bytes = serde_json::to_vec(&outline(replay, &kinds, &shots))
+        .expect("an outline has only text and numbers");
     bytes.push(b'\n');
     for cell in &replay.palette {
         push_number(&mut bytes, cell.highlighted.into());
@@ -50,42 +52,70 @@ pub(super) fn pack<'a>(replay: &'a Replay) -> String {
 }
 
 /// The `Outline` of the page's script.
-fn outline(replay: &Replay, kinds: &IndexSet<&Kind>, shots: &[&[Shot]]) -> String {
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct Outline<'a> {
+    kinds: Vec<Value>,
+    palette_size: usize,
+    boards: Vec<Value>,
+    tracks: Vec<TrackOutline<'a>>,
+    steps: Vec<Step>,
+    parting: Option<usize>,
+    words: Value,
+}
+
+#[derive(Serialize)]
+struct TrackOutline<'a> {
+    title: String,
+    shots: Vec<ShotOutline<'a>>,
+}
+
+#[derive(Serialize)]
+struct ShotOutline<'a> {
+    phase: &'a str,
+    caption: &'a [String],
+    gauges: Vec<(&'a str, i64)>,
+    titles: Vec<&'a str>,
+}
+
+fn outline<'a>(replay: &Replay, kinds: &IndexSet<&Kind>, shots: &[&'a [Shot]]) -> Outline<'a> {
     let lang = replay.lang;
     let kind = |kind: &&Kind| json!({ "symbol": kind.symbol, "shape": format!("{:?}", kind.shape), "colour": format!("{:?}", kind.colour), "legend": kind.legend.get(lang) });
-    let tracks = replay.track_titles().into_iter().zip(shots).map(|(title, shots)| {
-        format!(
-            r#"{{"title":{},"shots":{}}}"#,
-            json!(title),
-            list(shots.iter().map(|shot| shot_outline(shot, lang)))
-        )
-    });
     let board = |board: &Panel| json!({ "rows": board.cells.rows(), "cols": board.cells.cols(), "first": board.first });
-    let first_shots = &replay.steps[0].shots;
-    let steps = replay.steps.iter().map(|step| {
-        json!({ "turn": step.turn, "shots": step.shots.iter().zip(first_shots).map(|(shot, first)| shot - first).collect::<Vec<_>>() })
-    });
-    let rest = json!({
-        "kinds": kinds.iter().map(kind).collect::<Vec<_>>(),
-        "paletteSize": replay.palette.len(),
-        "boards": shots[0][0].boards.iter().map(board).collect::<Vec<_>>(),
-        "parting": replay.parting_step,
-        "words": {
+    let track = |(title, shots): (String, &&'a [Shot])| TrackOutline {
+        title,
+        shots: shots.iter().map(|shot| shot_outline(shot, lang)).collect(),
+    };
+    let step = |step: &Step| {
+        let shots = step.shots.iter().zip(&replay.steps[0].shots).map(|(shot, first)| shot - first);
+        Step { turn: step.turn, shots: shots.collect() }
+    };
+    Outline {
+        kinds: kinds.iter().map(kind).collect(),
+        palette_size: replay.palette.len(),
+        boards: shots[0][0].boards.iter().map(board).collect(),
+        tracks: replay.track_titles().into_iter().zip(shots).map(track).collect(),
+        steps: replay.steps.iter().map(step).collect(),
+        parting: replay.parting_step,
+        words: json!({
             "highlight": HIGHLIGHT.get(lang),
             "difference": DIFFERENCE.get(lang),
             "empty": Text::new("empty", "빈칸").get(lang),
-        },
-    });
-    format!(r#"{{"tracks":{},"steps":{},{}"#, list(tracks), list(steps), &rest.to_string()[1..])
+        }),
+    }
 }
 
-fn shot_outline(shot: &Shot, lang: Lang) -> Value {
-    json!({
-        "phase": shot.phase.get(lang),
-        "caption": shot.caption,
-        "gauges": shot.gauges.iter().map(|(name, value)| (name.get(lang), value)).collect::<Vec<_>>(),
-        "titles": shot.boards.iter().map(|board| board.title.map_or("", |title| title.get(lang))).collect::<Vec<_>>(),
-    })
+fn shot_outline(shot: &Shot, lang: Lang) -> ShotOutline<'_> {
+    ShotOutline {
+        phase: shot.phase.get(lang),
+        caption: &shot.caption,
+        gauges: shot.gauges.iter().map(|&(name, value)| (name.get(lang), value)).collect(),
+        titles: shot
+            .boards
+            .iter()
+            .map(|board| board.title.map_or("", |title| title.get(lang)))
+            .collect(),
+    }
 }
 
 fn token_numbers(token: Option<Token>, kinds: &IndexSet<&Kind>) -> Vec<u64> {
@@ -120,9 +150,4 @@ fn push_number(bytes: &mut Vec<u8>, mut number: u64) {
         number >>= 7;
     }
     bytes.push(number as u8);
-}
-
-/// A JSON array, written item by item. As one `Value`, 30,000 shots would take 70 MB.
-fn list(items: impl Iterator<Item = impl ToString>) -> String {
-    format!("[{}]", items.map(|item| item.to_string()).collect::<Vec<_>>().join(","))
 }

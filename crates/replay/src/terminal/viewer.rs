@@ -7,7 +7,7 @@ use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 use turnwise_core::tr;
 
 use crate::Replay;
-use crate::text::{DIM, Line, STRONG, Typesetter, widest, wrap};
+use crate::text::{DIM, Line, Rulers, STRONG, Typesetter, widest, wrap};
 
 const PAUSES_MS: [u64; 6] = [1500, 700, 350, 150, 60, 20];
 /// Caption lines that stay in view below a board that is taller than the window.
@@ -158,22 +158,21 @@ impl<'a> Viewer<'a> {
                 .concat();
         self.top = self.top.min(body.len().saturating_sub(room));
         self.left = self.left.min(board_width.saturating_sub(width));
-        let hidden = [
-            self.top > 0,
-            self.top + room < body.len(),
-            self.left > 0,
-            self.left + width < board_width,
-        ];
+        let no_rulers = Rulers { line: usize::MAX, margin: 0, pitch: 1 };
+        let Rulers { line: ruler, margin, pitch } =
+            self.typesetter.rulers(step).unwrap_or(no_rulers);
+        // Whole cells only: without its first digits, a number would be another number.
+        let left = self.left.next_multiple_of(pitch);
+        let hidden =
+            [self.top > 0, self.top + room < body.len(), self.left > 0, left + width < board_width];
         footer.extend([self.status(hidden, width), self.keys()]);
 
         // The row and column numbers stay in view.
-        let (ruler, margin) = self.typesetter.rulers(step).unwrap_or((usize::MAX, 0));
         let scrolled = |row: usize| {
             let row = if row == self.top && ruler < row && row < board_rows { ruler } else { row };
             let line = body.get(row).cloned().unwrap_or_default();
             let mut shown = line.window(0, if row < board_rows { margin } else { width });
-            shown
-                .append(&line.window(margin + self.left, if row < board_rows { width } else { 0 }));
+            shown.append(&line.window(margin + left, if row < board_rows { width } else { 0 }));
             shown
         };
         let lines =

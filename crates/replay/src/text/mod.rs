@@ -47,6 +47,15 @@ impl Replay {
     }
 }
 
+pub(crate) struct Rulers {
+    /// The line that numbers the columns.
+    pub(crate) line: usize,
+    /// The width of the row numbers.
+    pub(crate) margin: usize,
+    /// The width of a cell.
+    pub(crate) pitch: usize,
+}
+
 /// Lays out the parts of a step. Cells keep one width throughout, so that boards stand still.
 pub(crate) struct Typesetter<'a> {
     replay: &'a Replay,
@@ -121,25 +130,27 @@ impl<'a> Typesetter<'a> {
         flow(tracks, 4, width)
     }
 
-    /// For a lone board, which of the [`boards`](Self::boards) lines numbers the columns, and
-    /// how wide the row numbers are.
-    pub(crate) fn rulers(&self, step: &Step) -> Option<(usize, usize)> {
+    /// Where the [`boards`](Self::boards) lines have their numbers, if there is a lone board.
+    pub(crate) fn rulers(&self, step: &Step) -> Option<Rulers> {
         let [board] = &self.replay.shots(step).next()?.boards[..] else { return None };
         let track_lines = if self.replay.tracks.len() > 1 { 2 } else { 0 };
-        Some((
-            track_lines + usize::from(board.title.is_some()),
-            digits(board.first.0, board.cells.rows()) + 1,
-        ))
+        Some(Rulers {
+            line: track_lines + usize::from(board.title.is_some()),
+            margin: digits(board.first.0, board.cells.rows()) + 1,
+            pitch: self.cell_width_on(board) + 2,
+        })
+    }
+
+    /// Wide enough for the column numbers too.
+    fn cell_width_on(&self, board: &Panel) -> usize {
+        self.cell_width.max(digits(board.first.1, board.cells.cols()) - 1)
     }
 
     /// `other` is the same board in the other track, or this board again.
     fn board(&self, board: &Panel, other: &Panel) -> Vec<Line> {
         let ((first_row, first_col), cells) = (board.first, &board.cells);
 
-        let (margin, width) = (
-            digits(first_row, cells.rows()),
-            self.cell_width.max(digits(first_col, cells.cols()) - 1),
-        );
+        let (margin, width) = (digits(first_row, cells.rows()), self.cell_width_on(board));
 
         let mut ruler = Line::plain(" ".repeat(margin + 1));
         (0..cells.cols())
