@@ -1,7 +1,5 @@
-//! The scanner's fast paths, for numbers of up to four digits with one separator after each.
-//! None branches on a number's length, which no processor could predict.
-
-use fearless_simd::{Level, dispatch, prelude::*, u8x32};
+//! The scanner's fast paths for one number of up to four digits, with a separator after it.
+//! Neither branches on the number's length, which no processor could predict.
 
 use super::scanner::is_separator;
 
@@ -23,34 +21,6 @@ pub(super) fn short_number(window: &[u8; 5]) -> Option<(u32, usize)> {
     let non_digits = (values | values.wrapping_add(EACH_BYTE * (128 - 10))) & (EACH_BYTE * 128);
     let count = non_digits.trailing_zeros() as usize / 8;
     (count > 0 && is_separator(window[count])).then(|| (value(first, count), count + 1))
-}
-
-/// Several numbers, and how many bytes they take. All their ends are found at once, so that no
-/// number waits for the one before it.
-#[inline(always)]
-pub(super) fn short_numbers<const N: usize>(window: &[u8; 36]) -> Option<([u32; N], usize)> {
-    // The baseline is fixed when compiling, so this asks the processor nothing.
-    let (digits, plain) = dispatch!(Level::baseline(), simd => classify(simd, window));
-    let (mut values, mut ends, mut start) = ([0; N], !digits, 0);
-    for number in &mut values {
-        let end = ends.trailing_zeros() as usize;
-        if (end - start).wrapping_sub(1) >= 4 {
-            return None;
-        }
-        *number = value(*window[start % 32..].first_chunk()?, end - start);
-        (ends, start) = (ends & (ends - 1), end + 1);
-    }
-    (plain.trailing_ones() as usize >= start).then_some((values, start))
-}
-
-/// For each of the first 32 bytes, a bit that says whether it is a digit, and one that says whether
-/// it is a digit, a space or a line end.
-#[inline(always)]
-fn classify<S: Simd>(simd: S, window: &[u8; 36]) -> (u64, u64) {
-    let bytes = u8x32::from_slice(simd, &window[..32]);
-    let blanks = bytes.simd_eq(b' ') | bytes.simd_eq(b'\n') | bytes.simd_eq(b'\r');
-    let digits = (bytes - b'0').simd_lt(10);
-    (digits.to_bitmask(), (digits | blanks).to_bitmask())
 }
 
 /// The value of the first one to four bytes, which are digits. With zeros shifted in before them,

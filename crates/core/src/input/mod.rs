@@ -1,5 +1,6 @@
 //! From bytes, however they were saved or pasted, to a puzzle's typed input.
 
+mod batch;
 mod digits;
 mod error;
 mod scanner;

@@ -1,7 +1,8 @@
 use std::fmt::Display;
 use std::ops::{Range, RangeInclusive};
 
-use super::digits::{one_digit, short_number, short_numbers};
+use super::batch::Batch;
+use super::digits::{one_digit, short_number};
 use super::error::{InputError, first_part, line_number};
 use crate::{Grid, Pos};
 
@@ -74,41 +75,49 @@ impl<'a> Scanner<'a> {
         Ok(value)
     }
 
-    /// Reads the numbers of one item, each with its range and its name. An error says "the speed
-    /// of shark 2", for the name "the speed" and the `item` "shark 2". In a long list of numbers
-    /// with several digits, this is faster than reading them one by one.
+    /// Reads a list of items that have the same fields, each with its range and its name. An error
+    /// says "the speed of shark 2", for the name "the speed" and the `noun` "shark". In a long list
+    /// of numbers with several digits, this is faster than reading them one by one.
     #[inline(always)]
-    pub fn fields<const N: usize>(
+    pub fn items<T, const N: usize>(
         &mut self,
+        count: usize,
+        noun: &str,
         fields: [(RangeInclusive<usize>, &str); N],
-        item: impl Display,
-    ) -> Result<[usize; N], InputError> {
-        // The second half of a Windows line end.
-        if self.text.get(self.offset) == Some(&b'\n') {
-            self.offset += 1;
-        }
-        if let Some((values, width)) = self.window().and_then(short_numbers::<N>) {
-            let values = values.map(|value| value as usize);
-            if fields.iter().zip(values).all(|((range, _), value)| range.contains(&value)) {
-                self.offset += width;
-                return Ok(values);
+        mut item: impl FnMut([usize; N]) -> T,
+    ) -> Result<Vec<T>, InputError> {
+        let mut items = Vec::with_capacity(count.min(self.text.len()));
+        let mut batch = Batch::for_list_of(count.saturating_mul(N));
+        while items.len() < count {
+            let before = items.len();
+            let values = batch.read(self.text, self.offset);
+            for values in values.as_chunks::<N>().0.iter().take(count - before) {
+                let values = values.map(|value| value as usize);
+                if !fields.iter().zip(values).all(|((range, _), value)| range.contains(&value)) {
+                    break;
+                }
+                items.push(item(values));
+            }
+            match (items.len() - before) * N {
+                0 => items.push(item(self.one_item(noun, before + 1, fields.clone())?)),
+                taken => self.offset = batch.end_of(taken - 1) + 1,
             }
         }
-        let mut values = [0; N];
-        for (value, (range, name)) in values.iter_mut().zip(fields) {
-            *value = self.field(range, name, &item)?;
-        }
-        Ok(values)
+        Ok(items)
     }
 
     #[cold]
-    fn field(
+    fn one_item<const N: usize>(
         &mut self,
-        range: RangeInclusive<usize>,
-        name: &str,
-        item: &dyn Display,
-    ) -> Result<usize, InputError> {
-        self.number(range, format_args!("{name} of {item}"))
+        noun: &str,
+        number: usize,
+        fields: [(RangeInclusive<usize>, &str); N],
+    ) -> Result<[usize; N], InputError> {
+        let mut values = [0; N];
+        for (value, (range, name)) in values.iter_mut().zip(fields) {
+            *value = self.number(range, format_args!("{name} of {noun} {number}"))?;
+        }
+        Ok(values)
     }
 
     /// The next bytes, unless the text ends before there are so many.

@@ -1,5 +1,8 @@
+use fearless_simd::Level;
+
+use super::batch::Batch;
 use super::*;
-use crate::Grid;
+use crate::{Grid, Random};
 
 fn list(scanner: &mut Scanner) -> Result<Vec<i32>, InputError> {
     let count: usize = scanner.number(1..=5, "the count")?;
@@ -73,33 +76,71 @@ fn a_number_ends_only_at_a_separator() {
 }
 
 #[test]
-fn fields_read_what_single_numbers_read() {
+fn items_read_what_single_numbers_read() {
     let together = |scanner: &mut Scanner| {
-        scanner.fields([(0..=9999, "a"), (1..=50, "b"), (0..=123_456, "c")], "it")
+        let count = scanner.number(0..=999, "the count")?;
+        let fields = [(0..=9999, "a"), (1..=5000, "b"), (0..=123_456, "c")];
+        let items = scanner.items(count, "item", fields, |values| values)?;
+        Ok((items, scanner.number(0..=9, "the last")?))
     };
     let one_by_one = |scanner: &mut Scanner| {
-        Ok([
-            scanner.number(0..=9999, "a of it")?,
-            scanner.number(1..=50, "b of it")?,
-            scanner.number(0..=123_456, "c of it")?,
-        ])
-    };
-    let mut random = crate::Random::new(1, 0);
-    let mut accepted = 0;
-    for _ in 0..50_000 {
-        let mut text = random.pick(&["", "", "\n", " "]).to_owned();
-        for _ in 0..3 {
-            text +=
-                random.pick(&["0", "7", "42", "007", "50", "51", "999", "9999", "10000", "-1", ""]);
-            text += random.pick(&[" ", " ", " ", "\n", "\r\n", "\t", ",", "/", ":", "\u{b0}", ""]);
+        let mut items = Vec::new();
+        for n in 1..=scanner.number(0..=999, "the count")? {
+            items.push([
+                scanner.number(0..=9999, format_args!("a of item {n}"))?,
+                scanner.number(1..=5000, format_args!("b of item {n}"))?,
+                scanner.number(0..=123_456, format_args!("c of item {n}"))?,
+            ]);
         }
-        text += &" ".repeat(random.pick(&[0, 20, 40]));
+        Ok((items, scanner.number(0..=9, "the last")?))
+    };
+    let mut random = Random::new(1, 0);
+    let mut accepted = 0;
+    for _ in 0..10_000 {
+        let count = random.pick(&[0, 1, 8, 30, 200, 900]);
+        let mut pieces = vec![count.to_string(), "\n".to_owned()];
+        for _ in 0..3 * count {
+            pieces.push(random.pick(&["1", "7", "42", "007", "999", "5000"]).to_owned());
+            pieces.push(random.pick(&[" ", " ", " ", "\n", " \r\n"]).to_owned());
+        }
+        pieces.push(format!("3{}", " ".repeat(random.pick(&[0, 20, 70]))));
+        for _ in 0..random.range(0..=2) {
+            let odd =
+                ["0", "5001", "10000", "00001", "-1", "", "\t", ",", "/", ":", "\u{b0}", "1 1"];
+            let place = random.range(1..=pieces.len() - 1);
+            pieces[place] = random.pick(&odd).to_owned();
+        }
+        let text = pieces.concat();
         let outcome =
             |parse| Scanner::new(text.as_bytes()).whole(parse).map_err(|error| error.to_string());
         assert_eq!(outcome(together), outcome(one_by_one), "{text:?}");
         accepted += usize::from(outcome(together).is_ok());
     }
-    assert!(accepted > 1000, "{accepted}");
+    assert!((2000..8000).contains(&accepted), "{accepted}");
+}
+
+/// Single digits fill a batch, and the mixed lengths put a number across every window's edge.
+#[test]
+fn a_batch_holds_every_number_and_its_end_at_every_vector_level() {
+    let mut random = Random::new(2, 0);
+    for largest in [&[9][..], &[9999], &[9, 99, 999, 9999]].into_iter().cycle().take(300) {
+        let (mut text, mut expected) = (" ".repeat(random.range(4..=9)), Vec::new());
+        for _ in 0..600 {
+            let most = random.pick(largest);
+            let number = random.range(0..=most) as u32;
+            text += &number.to_string();
+            expected.push((number, text.len()));
+            text += random.pick(&[" ", "\n"]);
+        }
+        for level in [Level::fallback(), Level::baseline(), Level::new()] {
+            let mut batch = Batch::new(level);
+            let values = batch.read(text.as_bytes(), 4).to_vec();
+            assert!(values.len() > 150, "{level:?} read {}", values.len());
+            for (index, value) in values.into_iter().enumerate() {
+                assert_eq!((value, batch.end_of(index)), expected[index], "{level:?} on {text:?}");
+            }
+        }
+    }
 }
 
 #[test]

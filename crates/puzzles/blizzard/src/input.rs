@@ -40,12 +40,10 @@ impl Storm {
         }
         let count = scanner.number(1..=MAX_SPELLS, "the number of spells M")?;
         let marbles = parse_marbles(scanner, side)?;
-        let spell = |number| {
-            let fields = [(1..=4, "the direction"), (1..=side / 2, "the reach")];
-            let [code, reach] = scanner.fields(fields, format_args!("spell {number}"))?;
-            Ok(Spell { direction: Direction::ALL[code - 1], reach })
-        };
-        Ok(Self { side, marbles, spells: (1..=count).map(spell).collect::<Result<_, _>>()? })
+        let fields = [(1..=4, "the direction"), (1..=side / 2, "the reach")];
+        let spell =
+            |[code, reach]: [usize; 2]| Spell { direction: Direction::ALL[code - 1], reach };
+        Ok(Self { side, marbles, spells: scanner.items(count, "spell", fields, spell)? })
     }
 
     pub(crate) fn write(&self) -> String {

@@ -47,30 +47,27 @@ impl Pool {
         let count = scanner.number(0..=rows * cols, "the number of sharks M")?;
 
         let first_shark = scanner.spot();
-        let mut sharks = Vec::with_capacity(count);
-        let (mut cells, mut sizes) = (Seen::new(), Seen::new());
-        for n in 1..=count {
-            let fields = [
-                (1..=rows, "the row"),
-                (1..=cols, "the column"),
-                (0..=MAX_SPEED.into(), "the speed"),
-                (1..=4, "the direction"),
-                (1..=MAX_SIZE.into(), "the size"),
-            ];
-            let [row, col, speed, code, size] =
-                scanner.fields(fields, format_args!("shark {n}"))?;
-            let (row, col, direction) = (row - 1, col - 1, DIRECTIONS[code - 1]);
-            let shark = Shark {
-                row: row as u8,
-                col: col as u8,
+        let fields = [
+            (1..=rows, "the row"),
+            (1..=cols, "the column"),
+            (0..=MAX_SPEED.into(), "the speed"),
+            (1..=4, "the direction"),
+            (1..=MAX_SIZE.into(), "the size"),
+        ];
+        let sharks =
+            scanner.items(count, "shark", fields, |[row, col, speed, code, size]| Shark {
+                row: row as u8 - 1,
+                col: col as u8 - 1,
                 speed: speed as u16,
-                direction,
+                direction: DIRECTIONS[code - 1],
                 size: size as u16,
-            };
-            if cells.repeats(row * cols + col) | sizes.repeats(size) {
-                return Err(clash(scanner, first_shark, &sharks, shark));
+            })?;
+        let (mut cells, mut sizes) = (Seen::new(), Seen::new());
+        for (index, shark) in sharks.iter().enumerate() {
+            let cell = usize::from(shark.row) * cols + usize::from(shark.col);
+            if cells.repeats(cell) | sizes.repeats(shark.size.into()) {
+                return Err(clash(scanner, first_shark, &sharks[..index], *shark));
             }
-            sharks.push(shark);
         }
         Ok(Self { rows, cols, sharks })
     }

@@ -80,8 +80,8 @@ fn parse_road(
     what: impl Display,
 ) -> Result<Pos, InputError> {
     let spot = scanner.spot();
-    let [row, col] =
-        scanner.fields([(1..=walls.rows(), "the row"), (1..=walls.cols(), "the column")], &what)?;
+    let row = scanner.number(1..=walls.rows(), format_args!("the row of {what}"))?;
+    let col = scanner.number(1..=walls.cols(), format_args!("the column of {what}"))?;
     let pos = Pos::new(row - 1, col - 1);
     match walls[pos] {
         true => Err(scanner.refuse(spot, format!("{what} must be on a road, but {pos} is a wall"))),
