@@ -1,37 +1,34 @@
 //! Moves all sharks with a few vector operations, and looks for meetings only while there can be
 //! any.
 //!
-//! - **Unfolding.** A line of L cells, there and back, is a loop of 2(L − 1) steps. A shark is a
-//!   *phase* on that loop, and a swim is one addition modulo its length. The cell is the distance
-//!   to the nearer end of the loop:
-//!
-//!   ```text
-//!   phase  0 1 2 3 4 5      (L = 4)
-//!   cell   0 1 2 3 2 1
-//!   ```
-//!
-//! - **One number for a cell:** 128 · column + row. Phases across the pool are kept in units of
-//!   128, so both axes take the same steps, on arrays of `i16` with no branch.
+//! - **One bounce.** A line of L cells, there and back, is a loop of 2(L − 1) steps, so only the
+//!   speed modulo that counts. More than half a loop forwards is the rest of it backwards. So no
+//!   swim is longer than L − 1, and none turns at more than one wall.
+//! - **One number for a cell:** 128 · column + row. Velocities across the pool are kept in units
+//!   of 128, so both axes take the same steps, on arrays of `i16` with no branch.
 //! - **Largest first.** The sharks are put in order of size once. Whoever then finds its cell
 //!   taken on this turn has met a larger shark.
 //! - **Meetings end.** A shark's path does not depend on the others. After a number of turns in
 //!   which every shark has gone whole loops, all positions repeat. Two sharks that have not met
 //!   by then never will.
-//! - **Parking.** A shark that is gone is parked on a cell outside the pool. The arrays are packed
-//!   only when a good part of them is parked.
 
 use std::hint::select_unpredictable;
 
-use fearless_simd::{Level, dispatch};
+use fearless_simd::{Level, dispatch, i16x8, prelude::*};
 use turnwise_core::Direction;
 
 use crate::input::{MAX_SIDE, Pool, Shark};
 
 const COLUMN: i16 = 128;
-const PARKED: i16 = COLUMN * MAX_SIDE as i16;
+const ROW_BITS: i16 = COLUMN - 1;
+const CELLS: usize = (COLUMN as usize * MAX_SIDE).next_power_of_two();
+const LANES: usize = 8;
+
+/// In place of a size.
+const EATEN: i16 = 0;
 
 /// Below this many sharks, asking for the processor's widest vectors takes longer than it saves.
-const MANY_SHARKS: usize = 500;
+const MANY_SHARKS: usize = 250;
 
 pub(crate) fn total_catch(pool: &Pool) -> u32 {
     total_catch_with(
@@ -42,140 +39,129 @@ pub(crate) fn total_catch(pool: &Pool) -> u32 {
 
 /// Everything below is inlined here, and so compiled once for each level of vector instructions.
 pub(crate) fn total_catch_with(pool: &Pool, level: Level) -> u32 {
-    dispatch!(level, _ => play(pool))
+    dispatch!(level, simd => play(simd, pool))
 }
 
 #[inline(always)]
-fn play(pool: &Pool) -> u32 {
+fn play<S: Simd>(simd: S, pool: &Pool) -> u32 {
     let mut shoal = Shoal::new(pool);
-    let mut visits = [0; (PARKED as usize).next_power_of_two()];
+    let mut visits = [0; CELLS];
     let turns_with_meetings = common_period(pool);
     let mut total = 0;
     for (turn, col) in (1..).zip(0..pool.cols as i16) {
         total += shoal.catch(col);
-        shoal.swim();
+        shoal.swim(pool);
         if u32::from(turn) <= turns_with_meetings {
             shoal.eat(&mut visits, turn);
+            shoal.remove_eaten(simd);
         }
     }
     total
 }
 
-/// The sharks, largest first, with an array for each field.
+/// The living sharks, largest first, with an array for each field.
 struct Shoal {
-    size: Vec<i16>,
-    /// The first cell of the shark's row or column, or [`PARKED`].
-    origin: Vec<i16>,
-    period: Vec<i16>,
-    /// The speed modulo the period, less the period: a swim overflows downwards, if at all.
-    stride: Vec<i16>,
-    phase: Vec<i16>,
     cell: Vec<i16>,
+    /// What a swim adds to the cell, unless a wall is in the way.
+    velocity: Vec<i16>,
+    size: Vec<i16>,
 }
 
 impl Shoal {
     #[inline(always)]
     fn new(pool: &Pool) -> Self {
-        let zeros = || vec![0; pool.sharks.len()];
-        let mut shoal = Self {
-            size: zeros(),
-            origin: zeros(),
-            period: zeros(),
-            stride: zeros(),
-            phase: zeros(),
-            cell: zeros(),
-        };
+        let [mut cell, mut velocity, mut size] = [(); 3].map(|()| vec![0; pool.sharks.len()]);
         let ranks = Ranks::new(&pool.sharks);
-        let periods = [pool.period(Direction::Left), pool.period(Direction::Up)];
+        let axes = Direction::ALL.map(|direction| {
+            let unit = if direction.is_vertical() { 1 } else { COLUMN };
+            let is_returning = matches!(direction, Direction::Up | Direction::Left);
+            (u32::from(pool.period(direction)), if is_returning { -unit } else { unit })
+        });
         for shark in &pool.sharks {
-            let (row, col) = (i16::from(shark.row), i16::from(shark.col) * COLUMN);
-            let is_vertical = shark.direction.is_vertical();
-            let (unit, along) = (
-                select_unpredictable(is_vertical, 1, COLUMN),
-                select_unpredictable(is_vertical, row, col),
-            );
-            let steps = periods[usize::from(is_vertical)];
-            let period = steps as i16 * unit;
-            let is_returning = matches!(shark.direction, Direction::Up | Direction::Left);
-
+            let (period, unit) = axes[shark.direction as usize];
+            // From half a loop backwards to half a loop forwards.
+            let half = period / 2;
+            let steps = ((u32::from(shark.speed) + half) % period) as i16 - half as i16;
             let index = ranks.larger_than(shark.size);
-            shoal.size[index] = shark.size as i16;
-            shoal.origin[index] = row + col - along;
-            shoal.period[index] = period;
-            shoal.stride[index] = (shark.speed % steps) as i16 * unit - period;
-            shoal.phase[index] = select_unpredictable(is_returning, period - along, along);
-            shoal.cell[index] = row + col;
+            cell[index] = i16::from(shark.col) * COLUMN + i16::from(shark.row);
+            velocity[index] = steps * unit;
+            size[index] = shark.size as i16;
         }
-        shoal
+        Self { cell, velocity, size }
     }
 
-    /// Takes the top shark of a column. Where an eaten shark still shares its cell, the larger
-    /// one is found first.
+    /// Takes the top shark of a column.
     #[inline(always)]
     fn catch(&mut self, col: i16) -> u32 {
         let top = col * COLUMN;
-        let nearest = self
-            .cell
-            .iter()
-            .map(|&cell| if cell >= top { cell } else { PARKED })
-            .fold(PARKED, i16::min);
-        if nearest >= top + COLUMN {
+        // Cells of earlier columns wrap around to the largest depths.
+        let depth = self.cell.iter().map(|&cell| (cell - top) as u16).fold(u16::MAX, u16::min);
+        if depth >= COLUMN as u16 {
             return 0;
         }
-        let index = first_index(&self.cell, nearest);
-        self.origin[index] = PARKED;
-        self.size[index] as u32
+        let index = first_index(&self.cell, top + depth as i16);
+        self.cell.remove(index);
+        self.velocity.remove(index);
+        self.size.remove(index) as u32
     }
 
     #[inline(always)]
-    fn swim(&mut self) {
-        let constants = self.origin.iter().zip(&self.period).zip(&self.stride);
-        for ((cell, phase), ((origin, period), stride)) in
-            self.cell.iter_mut().zip(&mut self.phase).zip(constants)
-        {
-            let moved = *phase + stride;
-            *phase = if moved < 0 { moved + period } else { moved };
-            *cell = PARKED.min(origin + (*phase).min(period - *phase));
+    fn swim(&mut self, pool: &Pool) {
+        let vertical_loop = pool.period(Direction::Down) as i16;
+        let horizontal_loop = pool.period(Direction::Right) as i16 * COLUMN;
+        for (cell, velocity) in self.cell.iter_mut().zip(&mut self.velocity) {
+            // A shark that stands still may count as either.
+            let is_vertical = *velocity & ROW_BITS != 0;
+            let from = *cell & select_unpredictable(is_vertical, ROW_BITS, !ROW_BITS);
+            let whole_loop = select_unpredictable(is_vertical, vertical_loop, horizontal_loop);
+            let straight_on = from + *velocity;
+            let to = straight_on.abs().min(whole_loop - straight_on.abs());
+            *cell += to - from;
+            *velocity = select_unpredictable(to == straight_on, *velocity, -*velocity);
         }
     }
 
-    /// `visits` holds the last turn on which each cell was taken.
+    /// Marks all but the first shark on each cell. `visits` holds the last turn on which each cell
+    /// was taken.
     #[inline(always)]
-    fn eat<const CELLS: usize>(&mut self, visits: &mut [u8; CELLS], turn: u8) {
-        visits[PARKED as usize] = turn;
-        for (&cell, origin) in self.cell.iter().zip(&mut self.origin) {
+    fn eat(&mut self, visits: &mut [u8; CELLS], turn: u8) {
+        for (&cell, size) in self.cell.iter().zip(&mut self.size) {
             let is_taken = std::mem::replace(&mut visits[cell as usize % CELLS], turn) == turn;
-            *origin = select_unpredictable(is_taken, PARKED, *origin);
-        }
-        let parked: u16 = self.origin.iter().map(|&origin| u16::from(origin == PARKED)).sum();
-        if usize::from(parked) * 3 > self.origin.len() {
-            self.pack();
+            *size = select_unpredictable(is_taken, EATEN, *size);
         }
     }
 
+    /// Closes the gaps, a vector at a time. The last vector is filled up with eaten sharks.
     #[inline(always)]
-    fn pack(&mut self) {
-        let Self { size, origin, period, stride, phase, cell } = self;
-        let count = origin.len();
-        let mut fields = [origin, size, period, stride, phase, cell];
-        let mut slices = fields.each_mut().map(|field| &mut field[..count]);
-        let mut kept = 0;
-        for index in 0..count {
-            let swims = slices[0][index] != PARKED;
-            slices.iter_mut().for_each(|field| field[kept] = field[index]);
-            kept += usize::from(swims);
+    fn remove_eaten<S: Simd>(&mut self, simd: S) {
+        let first = first_index(&self.size, EATEN);
+        if first == self.size.len() {
+            return;
+        }
+        let (start, end) = (first - first % LANES, self.size.len().next_multiple_of(LANES));
+        let mut fields = [&mut self.size, &mut self.cell, &mut self.velocity];
+        fields.iter_mut().for_each(|field| field.resize(end, EATEN));
+        let mut slices = fields.each_mut().map(|field| &mut field[..end]);
+        let mut kept = start;
+        for index in (start..end).step_by(LANES) {
+            let lives = i16x8::from_slice(simd, &slices[0][index..][..LANES]).simd_gt(EATEN);
+            for field in &mut slices {
+                let living = i16x8::from_slice(simd, &field[index..][..LANES]).compress(lives);
+                living.store_slice(&mut field[kept..][..LANES]);
+            }
+            kept += lives.to_bitmask().count_ones() as usize;
         }
         fields.iter_mut().for_each(|field| field.truncate(kept));
     }
 }
 
-/// `position`, but a block at a time.
+/// `position`, but a block at a time. It is the length if there is no such value.
 #[inline(always)]
-fn first_index(cells: &[i16], wanted: i16) -> usize {
+fn first_index(values: &[i16], wanted: i16) -> usize {
     let misses =
-        |block: &&[i16; 64]| block.iter().fold(true, |misses, &cell| misses & (cell != wanted));
-    let start = 64 * cells.as_chunks().0.iter().take_while(misses).count();
-    start + cells[start..].iter().take_while(|&&cell| cell != wanted).count()
+        |block: &&[i16; 64]| block.iter().fold(true, |misses, &value| misses & (value != wanted));
+    let start = 64 * values.as_chunks().0.iter().take_while(misses).count();
+    start + values[start..].iter().take_while(|&&value| value != wanted).count()
 }
 
 /// Sizes are distinct, so a shark's place in order of size is a count of set bits.

@@ -16,11 +16,13 @@ fn assert_solved(pool: &Pool) {
 }
 
 #[test]
-fn unfolding_holds_at_every_wall_and_lap() {
+fn one_bounce_is_enough_at_every_wall_and_lap() {
     for (rows, cols) in [(2, 3), (5, 4), (MAX_SIDE, MAX_SIDE)] {
         let lap = 2 * (cols as u16 - 1);
         for (row, col) in [(0, 1), (rows as u8 - 1, cols as u8 - 1), (1, cols as u8 - 2)] {
-            for speed in [0, 1, 2, lap / 2, lap - 1, lap, lap + 1, 999, 1000] {
+            for speed in
+                [0, 1, 2, lap / 2 - 1, lap / 2, lap / 2 + 1, lap - 1, lap, lap + 1, 999, 1000]
+            {
                 for direction in DIRECTIONS {
                     assert_solved(&Pool {
                         rows,
@@ -46,9 +48,9 @@ fn no_meeting_comes_after_the_common_period() {
     }
 }
 
-/// Every count puts another remainder after the last whole vector, and packs at other turns.
+/// Every count puts another remainder after the last whole vector.
 #[test]
-fn any_number_of_sharks_is_ranked_searched_and_packed() {
+fn any_number_of_sharks_is_ranked_searched_and_removed() {
     let mut random = Random::new(2, 0);
     for count in (0..=300).chain([2000, 10_000]) {
         let side = if count <= 300 { 18 } else { MAX_SIDE };
