@@ -11,6 +11,10 @@ const WINDOWS: usize = 16;
 const OVERLAP: usize = 5;
 const STRIDE: usize = WINDOW - OVERLAP;
 
+/// Numbers are copied in whole groups, because no processor could predict their exact count.
+const GROUP: usize = 10;
+const MOST_IN_A_WINDOW: usize = STRIDE.div_ceil(2).next_multiple_of(GROUP);
+
 /// Below this many numbers, asking for the processor's widest vectors takes longer than it saves.
 const MANY_NUMBERS: usize = 2500;
 
@@ -21,7 +25,7 @@ pub(super) struct Batch {
     start: usize,
     /// For each window, a bit for every new byte that follows a number.
     ends: [u64; WINDOWS],
-    values: [u32; WINDOWS * WINDOW / 2],
+    values: [u32; WINDOWS * MOST_IN_A_WINDOW],
 }
 
 impl Batch {
@@ -78,18 +82,18 @@ fn number_ends<S: Simd>(simd: S, window: &[u8; WINDOW]) -> Option<u64> {
     let digits = (bytes - b'0').simd_lt(10);
     let is_plain = (digits | blanks).all_true();
     let digits = digits.to_bitmask();
-    let fifth_digits = (1..5).fold(digits, |runs, back| runs & digits << back);
-    (is_plain && fifth_digits == 0).then_some(!digits & digits << 1 & u64::MAX << OVERLAP)
+    let fifth_digits = (1..5).fold(digits, |runs, back| runs & (digits << back));
+    (is_plain && fifth_digits == 0).then_some(!digits & (digits << 1) & (u64::MAX << OVERLAP))
 }
 
-/// Copies the four bytes before each end. It goes in tens and leaves rubbish after the last one,
-/// because no processor could predict their exact count.
+/// Copies the four bytes before each end, and fills up the last group with rubbish.
 #[inline(always)]
 fn copy_last_bytes(window: &[u8; WINDOW], ends: u64, into: &mut [u32]) {
     let mut starts = ends >> 4;
-    for ten in into.as_chunks_mut::<10>().0 {
-        for bytes in ten {
-            let start = (starts | 1 << (WINDOW - 4)).trailing_zeros() as usize;
+    for group in into.as_chunks_mut::<GROUP>().0 {
+        for bytes in group {
+            // Once the starts run out, the extra bit keeps the read inside the window.
+            let start = (starts | (1 << (WINDOW - 4))).trailing_zeros() as usize;
             *bytes = u32::from_le_bytes(*window[start..].first_chunk().expect("four more bytes"));
             starts &= starts.wrapping_sub(1);
         }
@@ -104,6 +108,7 @@ fn copy_last_bytes(window: &[u8; WINDOW], ends: u64, into: &mut [u32]) {
 fn last_number(bytes: u32) -> u32 {
     let blanks = !bytes & 0x1010_1010;
     let before = blanks | blanks >> 8 | blanks >> 16 | blanks >> 24;
+    // 0x10 less 0x01 is 0x0f, which clears the last blank and every byte before it.
     let digits = bytes & 0x0f0f_0f0f & !(before - (before >> 4));
     let pairs = (digits * 10 + (digits >> 8)) & 0x00ff_00ff;
     (pairs & 0xff) * 100 + (pairs >> 16)

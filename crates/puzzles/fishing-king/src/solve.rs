@@ -115,6 +115,7 @@ impl Shoal {
             let from = *cell & select_unpredictable(is_vertical, ROW_BITS, !ROW_BITS);
             let whole_loop = select_unpredictable(is_vertical, vertical_loop, horizontal_loop);
             let straight_on = from + *velocity;
+            // `abs` mirrors it in the first wall, and the subtraction in the last.
             let to = straight_on.abs().min(whole_loop - straight_on.abs());
             *cell += to - from;
             *velocity = select_unpredictable(to == straight_on, *velocity, -*velocity);
