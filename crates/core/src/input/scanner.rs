@@ -120,9 +120,9 @@ impl<'a> Scanner<'a> {
         Ok(values)
     }
 
-    /// The next bytes, unless the text ends before there are so many.
+    /// Room for four digits and a separator, unless the text ends before that.
     #[inline(always)]
-    fn window<const BYTES: usize>(&self) -> Option<&'a [u8; BYTES]> {
+    fn window(&self) -> Option<&'a [u8; 5]> {
         self.text.get(self.offset..)?.first_chunk()
     }
 

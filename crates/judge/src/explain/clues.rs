@@ -7,7 +7,7 @@ use turnwise_core::{Lang, Text, counted, tr};
 use crate::Ending;
 use crate::session::Trial;
 
-const MOST_EVENT_CLUES: usize = 2;
+pub(super) const MOST_EVENT_CLUES: usize = 2;
 /// Fewer inputs than this show no pattern.
 const LEAST_INPUTS: usize = 3;
 

@@ -4,7 +4,7 @@
 use anyhow::Result;
 use turnwise_core::{Entry, Text};
 
-use super::clues::suspects;
+use super::clues::{MOST_EVENT_CLUES, suspects};
 use crate::Phase;
 use crate::process::ensure_not_interrupted;
 use crate::search::{Generator, smallest_first, suite};
@@ -16,7 +16,7 @@ pub(super) fn broadly(session: &mut Session, puzzle: &Entry, generator: &Generat
     session.try_all(suite(puzzle).into_iter().chain(generator.growing(20, 40)))
 }
 
-/// Tries to refute the strongest clue, with eventful inputs that lack its event.
+/// Tries to refute the strongest clues, with eventful inputs that lack their event.
 pub(super) fn challenge_suspects(session: &mut Session, generator: &Generator) -> Result<()> {
     session.phase = Phase::Explain;
     if suspects(&session.evidence()).is_empty() {
@@ -28,7 +28,7 @@ pub(super) fn challenge_suspects(session: &mut Session, generator: &Generator) -
     let mut challenged = Vec::new();
     while let Some(event) = suspects(&session.evidence())
         .into_iter()
-        .take(2)
+        .take(MOST_EVENT_CLUES)
         .map(|suspect| suspect.event)
         .find(|event| !challenged.contains(event))
     {

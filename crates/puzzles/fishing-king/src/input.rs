@@ -91,6 +91,13 @@ impl Pool {
     pub(crate) fn period(&self, direction: Direction) -> u16 {
         2 * (self.length(direction) as u16 - 1)
     }
+
+    /// The sharks with the whole laps taken out of their speeds.
+    pub(crate) fn reduced_speeds(&self) -> Vec<Shark> {
+        let reduced =
+            |shark: &Shark| Shark { speed: shark.speed % self.period(shark.direction), ..*shark };
+        self.sharks.iter().map(reduced).collect()
+    }
 }
 
 /// Says which of the earlier sharks has the same cell or size.

@@ -129,11 +129,7 @@ fn by(rules: Rules) -> impl Fn(&Pool, &mut Trace) -> u32 {
 
 /// Reducing speeds while reading is right by itself, but changes what some mistakes lead to.
 fn with_speeds_reduced(rules: Rules) -> impl Fn(&Pool, &mut Trace) -> u32 {
-    move |pool, trace| {
-        let reduced =
-            |shark: &Shark| Shark { speed: shark.speed % pool.period(shark.direction), ..*shark };
-        rules.play(&Pool { sharks: pool.sharks.iter().map(reduced).collect(), ..*pool }, trace)
-    }
+    move |pool, trace| rules.play(&Pool { sharks: pool.reduced_speeds(), ..*pool }, trace)
 }
 
 fn left_right_swapped(pool: &Pool, trace: &mut Trace) -> u32 {

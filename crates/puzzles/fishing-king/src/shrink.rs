@@ -14,8 +14,10 @@ pub(crate) fn smaller(pool: &Pool) -> impl Iterator<Item = Pool> {
     let fewer_cols = lower(pool.cols, 2).flat_map(|cols| {
         [0, pool.cols - cols].map(|left| cropped(pool, Pos::new(0, left), pool.rows, cols))
     });
-    let all_at_once =
-        [ranked_sizes, reduced_speeds].into_iter().map(|simplify| simplify(pool)).map(with_sharks);
+    let all_at_once = [ranked_sizes, Pool::reduced_speeds]
+        .into_iter()
+        .map(|simplify| simplify(pool))
+        .map(with_sharks);
     let one_by_one = replacing(&pool.sharks, |shark| plainer(pool, *shark)).map(with_sharks);
     fewer_sharks.chain(fewer_rows).chain(fewer_cols).chain(all_at_once).chain(one_by_one)
 }
@@ -36,13 +38,6 @@ fn ranked_sizes(pool: &Pool) -> Vec<Shark> {
     sizes.sort_unstable();
     let rank = |shark: &Shark| sizes.partition_point(|&size| size <= shark.size) as u16;
     pool.sharks.iter().map(|shark| Shark { size: rank(shark), ..*shark }).collect()
-}
-
-fn reduced_speeds(pool: &Pool) -> Vec<Shark> {
-    pool.sharks
-        .iter()
-        .map(|shark| Shark { speed: shark.speed % pool.period(shark.direction), ..*shark })
-        .collect()
 }
 
 fn plainer(pool: &Pool, shark: Shark) -> impl Iterator<Item = Shark> {
