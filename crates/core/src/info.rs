@@ -28,7 +28,7 @@ impl Info {
             title,
             aliases: &[],
             origin: "",
-            limits: Limits::new(Duration::from_secs(1), 512),
+            limits: Limits::of(1, 512),
             search_inputs: 2000,
         }
     }
@@ -76,6 +76,11 @@ impl Limits {
     /// Limits under which slower languages get more time.
     pub const fn new(time: Duration, memory_mb: u32) -> Self {
         Self { time, memory_mb, extra_time: true }
+    }
+
+    /// As [`new`](Self::new), in whole seconds.
+    pub const fn of(seconds: u64, memory_mb: u32) -> Self {
+        Self::new(Duration::from_secs(seconds), memory_mb)
     }
 
     /// Holds every language to the same time.

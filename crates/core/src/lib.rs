@@ -9,28 +9,48 @@ mod info;
 mod input;
 mod instance;
 mod mistake;
+mod mistakes;
 mod profile;
 mod puzzle;
+mod quantity;
 mod random;
 mod registry;
 pub mod shrink;
 mod text;
 mod trace;
+mod words;
 
-pub use grid::{Direction, Grid, Pos};
+pub use grid::{Compass, Direction, Grid, Pos, Rect, Search};
 pub use info::{Info, Limits};
-pub use input::{InputError, MAX_INPUT_BYTES, Scanner, Spot, decode};
+pub use input::{
+    Codes, Distinct, Field, InputError, MAX_INPUT_BYTES, Scanner, Spot, Writer, decode,
+};
 pub use instance::{Instance, Size};
 pub use mistake::{Mistake, Rendition};
-pub use profile::{Profile, Stage};
+pub use mistakes::Mistakes;
+pub use profile::{Profile, Profiles, Stage};
 pub use puzzle::Puzzle;
+pub use quantity::{Quantity, described};
 pub use random::Random;
 pub use registry::{Case, Entry, Reading, puzzles};
 pub use text::{Lang, Text, counted, listed, spaced};
-pub use trace::{Conduct, Trace, frame};
+pub use trace::{Conduct, Event, Piece, State, Step, Trace, caption, frame};
 
-/// What [`register!`] expands to. Not part of the API.
+/// The kit: all that a puzzle's crate usually needs, for `use turnwise_core::prelude::*`.
+pub mod prelude {
+    pub use crate::caption::{count, list};
+    pub use crate::frame::{Colour, Kind, Shape, Token};
+    pub use crate::shrink::{Cut, Shrinker, lower, nearer_the_corner};
+    pub use crate::{
+        Codes, Compass, Conduct, Direction, Distinct, Grid, Info, InputError, Lang, Limits,
+        Mistake, Mistakes, Piece, Pos, Profile, Profiles, Puzzle, Quantity, Random, Rect, Scanner,
+        Search, State, Text, Trace, Writer, described, event, require, say, text,
+    };
+}
+
+/// What the macros expand to. Not part of the API.
 #[doc(hidden)]
 pub mod __private {
+    pub use crate::words::{filled, is_filled, row};
     pub use {include_dir, inventory};
 }

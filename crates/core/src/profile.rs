@@ -56,3 +56,57 @@ impl<Input: 'static> Profile<Input> {
         Profile::new(stage, name, about, move |random| Instance::new::<P>(generate(random), None))
     }
 }
+
+/// Lists a puzzle's profiles, each with its name, what its inputs are like, and its generator.
+///
+/// ```
+/// use turnwise_core::{Profiles, Stage};
+///
+/// let profiles = Profiles::new()
+///     .search("any", "any number", |random| random.sized(1..=99))
+///     .limit("largest", "the largest number", |_| 99)
+///     .finish();
+/// assert_eq!((profiles[1].name(), profiles[1].stage()), ("largest", Stage::Limit));
+/// ```
+#[must_use]
+pub struct Profiles<Input>(Vec<Profile<Input>>);
+
+type Generate<Input> = fn(&mut Random) -> Input;
+
+impl<Input: 'static> Profiles<Input> {
+    /// No profile yet. The first that is added is the default of `turnwise gen`.
+    pub fn new() -> Self {
+        Self(Vec::new())
+    }
+
+    /// Adds one of [`Stage::Search`].
+    pub fn search(self, name: &'static str, about: &'static str, draw: Generate<Input>) -> Self {
+        self.with(Profile::new(Stage::Search, name, about, draw))
+    }
+
+    /// Adds one of [`Stage::Limit`].
+    pub fn limit(self, name: &'static str, about: &'static str, draw: Generate<Input>) -> Self {
+        self.with(Profile::new(Stage::Limit, name, about, draw))
+    }
+
+    /// Adds one of [`Stage::Heavy`].
+    pub fn heavy(self, name: &'static str, about: &'static str, draw: Generate<Input>) -> Self {
+        self.with(Profile::new(Stage::Heavy, name, about, draw))
+    }
+
+    /// The list, for [`Puzzle::profiles`].
+    pub fn finish(self) -> Vec<Profile<Input>> {
+        self.0
+    }
+
+    fn with(mut self, profile: Profile<Input>) -> Self {
+        self.0.push(profile);
+        self
+    }
+}
+
+impl<Input: 'static> Default for Profiles<Input> {
+    fn default() -> Self {
+        Self::new()
+    }
+}

@@ -40,15 +40,17 @@ pub trait Puzzle: 'static {
     /// Names, origin and limits.
     const INFO: Info;
 
-    /// What a learner's program prints after each turn for `check --boards`. The model reports
-    /// the same boards to [`Trace::board`].
+    /// What a learner's program prints after each turn for `check --boards`. The model gives
+    /// the same boards to [`State::board`](crate::State::board).
     const BOARD_FORMAT: Option<Text> = None;
 
     /// Reads an input and checks every range and guarantee. It is the only validator: shrunk
-    /// inputs go through it, and the tests hold generated ones to it. The caller refuses leftover numbers.
+    /// inputs go through it, and the tests hold generated ones to it. The caller refuses leftover
+    /// numbers.
     fn parse(scanner: &mut Scanner) -> Result<Self::Input, InputError>;
 
-    /// Answers as fast as it can.
+    /// Answers at least as fast as an ordinary accepted C++ program. Where the model is that
+    /// quick, play it with [`Trace::silent`].
     fn solve(input: &Self::Input) -> Self::Answer;
 
     /// Writes the input in the judge's own layout. Required by [`profiles`](Self::profiles) and

@@ -3,6 +3,8 @@ use std::ops::RangeInclusive;
 use rand_pcg::Pcg32;
 use rand_pcg::rand_core::{RngCore, SeedableRng};
 
+use crate::Pos;
+
 /// Seeded choices for a generator, and how large an input is wanted.
 ///
 /// The same seed and scale give the same choices on every platform: all of them are made with
@@ -46,6 +48,18 @@ impl Random {
     /// One of the items, of which there must be some.
     pub fn pick<T: Clone>(&mut self, items: &[T]) -> T {
         items[self.range(1..=items.len()) - 1].clone()
+    }
+
+    /// Any place of a board.
+    pub fn pos(&mut self, rows: usize, cols: usize) -> Pos {
+        Pos::new(self.range(0..=rows - 1), self.range(0..=cols - 1))
+    }
+
+    /// `count` of the items in a random order, or all of them if there are fewer.
+    pub fn sample<T>(&mut self, count: usize, items: impl IntoIterator<Item = T>) -> Vec<T> {
+        let mut items = self.shuffled(items);
+        items.truncate(count);
+        items
     }
 
     /// Draws up to `tries` times, and returns the first draw that is wanted, or else the last.

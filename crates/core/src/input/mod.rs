@@ -1,16 +1,22 @@
-//! From bytes, however they were saved or pasted, to a puzzle's typed input.
+//! From bytes, however they were saved or pasted, to a puzzle's typed input, and back.
 
 mod batch;
 mod digits;
+mod distinct;
 mod error;
+mod fields;
 mod scanner;
 mod tidy;
+mod writer;
 
 use std::borrow::Cow;
 
+pub use distinct::Distinct;
 pub use error::InputError;
+pub use fields::Codes;
 pub use scanner::{Scanner, Spot};
 pub use tidy::decode;
+pub use writer::{Field, Writer};
 
 /// The most bytes that an input may have.
 pub const MAX_INPUT_BYTES: usize = 16 << 20;

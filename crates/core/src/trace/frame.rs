@@ -3,7 +3,7 @@
 //! A [`Scene`] has [`Board`]s of [`Cell`]s. A cell holds up to two [`Token`]s: a floor, and a
 //! piece that stands on it. Each token is of a [`Kind`], which the legend explains.
 
-use crate::{Direction, Grid, Pos, Text};
+use crate::{Direction, Grid, Piece, Pos, Text};
 
 /// The game after one phase of a turn.
 #[derive(Clone, Debug)]
@@ -144,6 +144,16 @@ impl Token {
     pub fn team(self, team: usize) -> Self {
         Self { team: team.try_into().ok(), ..self }
     }
+
+    /// Puts it on a cell, for a [`State`](crate::State).
+    pub fn at(self, pos: Pos) -> Piece {
+        self.over([pos])
+    }
+
+    /// Spreads it over several cells, which are drawn joined.
+    pub fn over(self, cells: impl IntoIterator<Item = Pos>) -> Piece {
+        Piece { token: self, cells: cells.into_iter().collect(), values: Vec::new() }
+    }
 }
 
 /// A sort of token, and its line in the legend.
@@ -164,6 +174,11 @@ impl Kind {
     /// A sort of token.
     pub const fn new(symbol: &'static str, shape: Shape, colour: Colour, legend: Text) -> Self {
         Self { symbol, shape, colour, legend }
+    }
+
+    /// A token of this kind with a label, in a colour that goes with that number.
+    pub fn numbered(&'static self, number: usize) -> Token {
+        self.token().label(number).team(number)
     }
 
     /// A token of this kind with no numbers.

@@ -1,22 +1,56 @@
 //! What a model tells whoever is watching.
 
+pub mod caption;
+mod event;
 pub mod frame;
+mod state;
+#[cfg(test)]
+mod tests;
+
+pub use event::Event;
+use frame::{Frame, Scene};
+pub use state::{Piece, State};
 
 use crate::{Grid, Lang, Text, tr};
-use frame::{Frame, Scene};
 
 /// More lines than this in one caption are counted and not written.
 const MOST_CAPTION_LINES: usize = 24;
 
-/// Takes a model's events, frames and boards. Frames, captions and boards come as closures, which
-/// are called only when someone asked for them. The default trace asks for none.
+/// Takes a model's steps, with their states, captions and events. Each of those is worked out
+/// only if someone asked for it. The default trace asks for events alone, and a
+/// [`silent`](Self::silent) one for nothing.
 #[derive(Default)]
 pub struct Trace<'a> {
     turn: usize,
-    events: Vec<Text>,
     conduct: Conduct,
+    is_deaf: bool,
+    /// The events' ids, and their words in the same order.
+    event_ids: Vec<&'static str>,
+    events: Vec<Text>,
     camera: Option<Camera<'a>>,
+    recorder: Option<Recorder<'a>>,
     boards: Option<Vec<Grid<i32>>>,
+    /// The turn of the last board that came with a state.
+    board_turn: Option<usize>,
+}
+
+/// One step of the rules, as a model played it.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct Step<'a> {
+    /// The turn, from 1, or 0 for the start.
+    pub turn: usize,
+    /// What the rules call it.
+    pub name: Text,
+    /// What happened since the step before.
+    pub events: &'a [Event],
+    /// The game after it.
+    pub state: &'a State,
+}
+
+struct Recorder<'a> {
+    watcher: &'a mut dyn FnMut(Step),
+    events: Vec<Event>,
 }
 
 struct Camera<'a> {
@@ -46,12 +80,103 @@ impl Trace<'_> {
         self.turn += 1;
     }
 
+    /// Reports the state before the first turn.
+    pub fn start(&mut self, state: impl FnOnce() -> State) {
+        self.step(Text::new("start", "시작"), state);
+    }
+
+    /// Reports a step that was just played, with the state after it. What was said and what
+    /// happened since the last step belong to it.
+    #[inline]
+    pub fn step(&mut self, name: Text, state: impl FnOnce() -> State) {
+        if self.is_watched() {
+            self.show(name, state());
+        }
+    }
+
+    /// Whether anyone wants steps. Ask before working out something that only a caption needs.
+    #[inline]
+    pub fn is_watched(&self) -> bool {
+        self.camera.is_some() || self.recorder.is_some() || self.boards.is_some()
+    }
+
+    /// Whether anyone wants events. Ask before working out something that several events need.
+    #[inline]
+    pub fn is_listening(&self) -> bool {
+        !self.is_deaf
+    }
+
+    #[doc(hidden)]
+    #[inline]
+    pub fn awaits(&self, event: Event) -> bool {
+        self.is_listening()
+            && match &self.recorder {
+                Some(recorder) => !recorder.events.contains(&event),
+                None => !self.happened(event.id),
+            }
+    }
+
+    #[doc(hidden)]
+    pub fn record(&mut self, event: Event) {
+        if let Some(recorder) = &mut self.recorder {
+            recorder.events.push(event);
+        }
+        if !self.happened(event.id) {
+            self.event_ids.push(event.id);
+            self.events.push(event.text);
+        }
+    }
+
+    /// Adds a line to the caption of the next step. [`say!`](crate::say) is the short way.
+    #[inline]
+    pub fn say(&mut self, line: impl FnOnce(Lang) -> String) {
+        match &mut self.camera {
+            Some(camera) if camera.caption.len() == MOST_CAPTION_LINES => camera.unsaid += 1,
+            Some(camera) => camera.caption.push(line(camera.lang)),
+            None => {}
+        }
+    }
+
+    /// Says a line only if the next step would otherwise have no caption.
+    pub fn say_otherwise(&mut self, line: Text) {
+        if self.camera.as_ref().is_some_and(|camera| camera.caption.is_empty()) {
+            self.say(|lang| line.get(lang).to_owned());
+        }
+    }
+
+    /// Lets a wrong rule say that a real program would not simply go on from here. Only the first
+    /// such report counts.
+    pub fn derail(&mut self, conduct: Conduct) {
+        if self.conduct == Conduct::Answers {
+            self.conduct = conduct;
+        }
+    }
+
+    /// Hands the one record to each watcher.
+    fn show(&mut self, name: Text, state: State) {
+        if let Some(Recorder { watcher, events }) = &mut self.recorder {
+            watcher(Step { turn: self.turn, name, events, state: &state });
+            events.clear();
+        }
+        if let Some((boards, board)) = self.boards.as_mut().zip(state.board) {
+            if self.board_turn.replace(self.turn) == Some(self.turn) {
+                boards.pop();
+            }
+            boards.push(board);
+        }
+        self.frame(name, || state.scene);
+    }
+}
+
+/// For a model that keeps no [`State`] and no `events.md`, and reports each thing by itself.
+impl Trace<'_> {
     /// Records, if it `happened`, something that clues may speak of. Word it to follow "every
-    /// failing input has": "three sharks meeting".
+    /// failing input has": "three sharks meeting". The English words are its id.
     #[inline]
     pub fn event(&mut self, happened: bool, event: Text) {
-        if happened && !self.events.contains(&event) {
-            self.events.push(event);
+        let event = Event { id: event.en, text: event };
+        if happened && self.awaits(event) {
+            self.record(event);
         }
     }
 
@@ -62,23 +187,6 @@ impl Trace<'_> {
     ) {
         for (happened, en, ko) in events {
             self.event(happened, Text::new(en, ko));
-        }
-    }
-
-    /// Adds a line to the caption of the next frame.
-    #[inline]
-    pub fn say(&mut self, line: impl FnOnce(Lang) -> String) {
-        match &mut self.camera {
-            Some(camera) if camera.caption.len() == MOST_CAPTION_LINES => camera.unsaid += 1,
-            Some(camera) => camera.caption.push(line(camera.lang)),
-            None => {}
-        }
-    }
-
-    /// Says a line only if the next frame would otherwise have no caption.
-    pub fn say_otherwise(&mut self, line: Text) {
-        if self.camera.as_ref().is_some_and(|camera| camera.caption.is_empty()) {
-            self.say(|lang| line.get(lang).to_owned());
         }
     }
 
@@ -99,18 +207,20 @@ impl Trace<'_> {
             boards.push(board());
         }
     }
-
-    /// Lets a wrong rule say that a real program would not simply go on from here. Only the first
-    /// such report counts.
-    pub fn derail(&mut self, conduct: Conduct) {
-        if self.conduct == Conduct::Answers {
-            self.conduct = conduct;
-        }
-    }
 }
 
 /// For the watcher.
 impl<'a> Trace<'a> {
+    /// A trace that asks for nothing, so that a model runs at full speed.
+    pub fn silent() -> Self {
+        Self { is_deaf: true, ..Self::default() }
+    }
+
+    /// Hands each step to `watcher`.
+    pub fn with_steps(self, watcher: &'a mut dyn FnMut(Step)) -> Self {
+        Self { recorder: Some(Recorder { watcher, events: Vec::new() }), ..self }
+    }
+
     /// Hands each frame to `watcher`, captioned in `lang`.
     pub fn with_frames(self, lang: Lang, watcher: &'a mut dyn FnMut(Frame)) -> Self {
         Self { camera: Some(Camera { lang, watcher, caption: Vec::new(), unsaid: 0 }), ..self }
@@ -124,6 +234,11 @@ impl<'a> Trace<'a> {
     /// The events, each once, in the order in which they first happened.
     pub fn events(&self) -> &[Text] {
         &self.events
+    }
+
+    /// Whether the event with this id happened.
+    pub fn happened(&self, id: &str) -> bool {
+        self.event_ids.contains(&id)
     }
 
     /// The starting board, then the board after each turn.

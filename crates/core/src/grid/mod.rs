@@ -1,9 +1,20 @@
 //! Rectangular boards, and the ways across them.
 
+mod direction;
+mod pos;
+mod rect;
+mod search;
+
 use std::fmt::{self, Display};
+use std::iter::successors;
 use std::ops::{Index, IndexMut};
 
-use crate::{Text, spaced};
+pub use direction::{Compass, Direction};
+pub use pos::Pos;
+pub use rect::Rect;
+pub use search::Search;
+
+use crate::spaced;
 
 /// A rectangle of cells. It displays as rows of values with spaces between them.
 ///
@@ -40,6 +51,12 @@ impl<T> Grid<T> {
         Self { rows, cols, cells }
     }
 
+    /// This grid with some of its cells set.
+    pub fn with(mut self, cells: impl IntoIterator<Item = (Pos, T)>) -> Self {
+        cells.into_iter().for_each(|(pos, value)| self[pos] = value);
+        self
+    }
+
     /// The number of rows.
     pub fn rows(&self) -> usize {
         self.rows
@@ -48,6 +65,11 @@ impl<T> Grid<T> {
     /// The number of columns.
     pub fn cols(&self) -> usize {
         self.cols
+    }
+
+    /// All of the grid, as a rectangle.
+    pub fn bounds(&self) -> Rect {
+        Rect::new(Pos::new(0, 0), self.rows, self.cols)
     }
 
     /// The cells in reading order.
@@ -75,6 +97,11 @@ impl<T> Grid<T> {
         self.positions().zip(&self.cells)
     }
 
+    /// The positions of the wanted cells, in reading order.
+    pub fn find_all(&self, is_wanted: impl Fn(&T) -> bool) -> Vec<Pos> {
+        self.iter().filter(|(_, cell)| is_wanted(cell)).map(|(pos, _)| pos).collect()
+    }
+
     /// The next position in a direction, unless that is off the grid.
     pub fn step(&self, from: Pos, direction: Direction) -> Option<Pos> {
         from.step(direction).filter(|to| to.row < self.rows && to.col < self.cols)
@@ -85,6 +112,37 @@ impl<T> Grid<T> {
         Direction::ALL.into_iter().filter_map(move |direction| self.step(of, direction))
     }
 
+    /// The position so many steps away in a [`Direction`] or a [`Compass`] direction, unless that
+    /// is off the grid.
+    #[inline]
+    pub fn jump(&self, from: Pos, way: impl Into<Compass>, steps: usize) -> Option<Pos> {
+        from.jump(way, steps).filter(|to| to.row < self.rows && to.col < self.cols)
+    }
+
+    /// The positions in a straight line, from the next one to the edge.
+    pub fn ray(&self, from: Pos, way: impl Into<Compass>) -> impl Iterator<Item = Pos> {
+        let way = way.into();
+        successors(self.jump(from, way, 1), move |&pos| self.jump(pos, way, 1))
+    }
+
+    /// The next position where each edge leads on to the opposite one.
+    ///
+    /// ```
+    /// use turnwise_core::{Compass, Grid, Pos};
+    ///
+    /// let grid = Grid::new(2, 3, ());
+    /// assert_eq!(grid.wrapping_step(Pos::new(0, 0), Compass::UpLeft), Pos::new(1, 2));
+    /// assert_eq!(grid.wrapping_step(Pos::new(1, 2), Compass::Right), Pos::new(1, 0));
+    /// ```
+    #[inline]
+    pub fn wrapping_step(&self, from: Pos, way: impl Into<Compass>) -> Pos {
+        let wrapped = |at: usize, change: isize, length: usize| {
+            at.checked_add_signed(change).map_or(length - 1, |to| if to < length { to } else { 0 })
+        };
+        let (down, right) = way.into().offset();
+        Pos::new(wrapped(from.row, down, self.rows), wrapped(from.col, right, self.cols))
+    }
+
     /// A grid of the same shape with each cell converted.
     pub fn map<U>(&self, convert: impl FnMut(&T) -> U) -> Grid<U> {
         Grid { rows: self.rows, cols: self.cols, cells: self.cells.iter().map(convert).collect() }
@@ -93,6 +151,31 @@ impl<T> Grid<T> {
     fn offset(&self, pos: Pos) -> usize {
         assert!(pos.col < self.cols, "{pos} is off the grid");
         pos.row * self.cols + pos.col
+    }
+}
+
+impl<T: Clone> Grid<T> {
+    /// A copy of the cells of a rectangle.
+    pub fn cropped(&self, part: Rect) -> Self {
+        let cells = part.cells().map(|pos| self[pos].clone()).collect();
+        Self { rows: part.rows, cols: part.cols, cells }
+    }
+
+    /// Turns a square of the grid a quarter clockwise. [`Rect::turned`] moves what stands on it.
+    ///
+    /// ```
+    /// use turnwise_core::{Grid, Pos, Rect};
+    ///
+    /// let mut grid = Grid::from_fn(2, 3, |pos| 3 * pos.row + pos.col);
+    /// let square = Rect::new(Pos::new(0, 1), 2, 2);
+    /// grid.turn_clockwise(square);
+    /// assert_eq!(grid.to_string(), "0 4 1\n3 5 2\n");
+    /// assert_eq!(grid.cropped(square).to_string(), "4 1\n5 2\n");
+    /// ```
+    pub fn turn_clockwise(&mut self, square: Rect) {
+        for (pos, cell) in square.cells().zip(self.cropped(square).cells) {
+            self[square.turned(pos)] = cell;
+        }
     }
 }
 
@@ -114,98 +197,5 @@ impl<T> IndexMut<Pos> for Grid<T> {
 impl<T: Display> Display for Grid<T> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         (0..self.rows).try_for_each(|row| f.write_str(&spaced(self.row(row))))
-    }
-}
-
-/// A cell's place, counted from 0 at the top left and ordered as text is read. It displays as
-/// puzzles count, from 1: `Pos::new(0, 1)` is "(1,2)".
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Pos {
-    /// Rows above this one.
-    pub row: usize,
-    /// Columns left of this one.
-    pub col: usize,
-}
-
-impl Pos {
-    /// The place at a row and a column.
-    pub const fn new(row: usize, col: usize) -> Self {
-        Self { row, col }
-    }
-
-    /// Every place of a board, in reading order.
-    pub fn all(rows: usize, cols: usize) -> impl Iterator<Item = Self> {
-        (0..rows).flat_map(move |row| (0..cols).map(move |col| Self { row, col }))
-    }
-
-    /// The next place in a direction, unless that is above or left of the board.
-    #[inline]
-    pub fn step(self, direction: Direction) -> Option<Self> {
-        let Self { row, col } = self;
-        Some(match direction {
-            Direction::Up => Self::new(row.checked_sub(1)?, col),
-            Direction::Down => Self::new(row + 1, col),
-            Direction::Left => Self::new(row, col.checked_sub(1)?),
-            Direction::Right => Self::new(row, col + 1),
-        })
-    }
-
-    /// The way to a place that shares a side with this one.
-    pub fn direction_to(self, next: Self) -> Option<Direction> {
-        Direction::ALL.into_iter().find(|&direction| self.step(direction) == Some(next))
-    }
-
-    /// The steps to another place when nothing is in the way.
-    pub fn distance(self, other: Self) -> usize {
-        self.row.abs_diff(other.row) + self.col.abs_diff(other.col)
-    }
-}
-
-impl Display for Pos {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "({},{})", self.row + 1, self.col + 1)
-    }
-}
-
-/// A way to a cell that shares a side. `direction as usize` is its index in [`Direction::ALL`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum Direction {
-    /// Towards the first row.
-    Up,
-    /// Towards the last row.
-    Down,
-    /// Towards the first column.
-    Left,
-    /// Towards the last column.
-    Right,
-}
-
-impl Direction {
-    /// Up, down, left, right.
-    pub const ALL: [Self; 4] = [Self::Up, Self::Down, Self::Left, Self::Right];
-
-    /// The way back.
-    pub const fn opposite(self) -> Self {
-        match self {
-            Self::Up => Self::Down,
-            Self::Down => Self::Up,
-            Self::Left => Self::Right,
-            Self::Right => Self::Left,
-        }
-    }
-
-    /// Whether it is up or down.
-    pub const fn is_vertical(self) -> bool {
-        matches!(self, Self::Up | Self::Down)
-    }
-
-    /// Its name in a caption. Every Korean name ends in 쪽, so the same particles follow each.
-    pub const fn name(self) -> Text {
-        match self {
-            Self::Up => Text::new("up", "위쪽"),
-            Self::Down => Text::new("down", "아래쪽"),
-            Self::Left => Text::new("left", "왼쪽"),
-            Self::Right => Text::new("right", "오른쪽"),
-        }
     }
 }

@@ -1,0 +1,95 @@
+//! The numbers that size an input, each declared once.
+
+use std::ops::RangeInclusive;
+
+use crate::{Lang, Text, counted, listed, tr};
+
+/// A number of the input, with its limits and its words. The parser, the generators, the shrinker
+/// and [`described`] all read it.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct Quantity {
+    /// What an error calls it: "the number of sharks M".
+    pub name: &'static str,
+    /// Its least value.
+    pub least: usize,
+    /// Its greatest value.
+    pub most: usize,
+    wording: Option<Wording>,
+}
+
+#[derive(Clone, Copy, Debug)]
+enum Wording {
+    Count(Text),
+    Setting(Text),
+}
+
+impl Quantity {
+    /// A quantity that descriptions leave out.
+    pub const fn new(name: &'static str, range: RangeInclusive<usize>) -> Self {
+        Self { name, least: *range.start(), most: *range.end(), wording: None }
+    }
+
+    /// Describes it as a count, by a regular English noun and a Korean phrase: "상어 {}마리".
+    pub const fn counts(self, words: Text) -> Self {
+        Self { wording: Some(Wording::Count(words)), ..self }
+    }
+
+    /// Describes it as a setting, by a phrase in each language: "fuel {}".
+    pub const fn sets(self, words: Text) -> Self {
+        Self { wording: Some(Wording::Setting(words)), ..self }
+    }
+
+    /// The same with a lower ceiling, where another number limits it.
+    pub fn at_most(self, most: usize) -> Self {
+        Self { most: most.min(self.most), ..self }
+    }
+
+    /// The values that it can have.
+    pub const fn range(self) -> RangeInclusive<usize> {
+        self.least..=self.most
+    }
+}
+
+/// An input in a few words, for [`Puzzle::describe`](crate::Puzzle::describe).
+///
+/// ```
+/// use turnwise_core::{Lang, Quantity, Text, described};
+///
+/// const SHARKS: Quantity = Quantity::new("M", 0..=9).counts(Text::new("shark", "상어 {}마리"));
+/// const BAIT: Quantity = Quantity::new("B", 1..=9).sets(Text::new("bait {}", "미끼 {}"));
+///
+/// let words = |lang| described(lang, (2, 3), [(SHARKS, 1), (BAIT, 4)]);
+/// assert_eq!(words(Lang::English), "1 shark on a 2×3 board with bait 4");
+/// assert_eq!(words(Lang::Korean), "2×3 격자, 상어 1마리, 미끼 4");
+/// assert_eq!(described(Lang::English, (8, 8), []), "an 8×8 board");
+/// ```
+pub fn described(
+    lang: Lang,
+    (rows, cols): (usize, usize),
+    amounts: impl IntoIterator<Item = (Quantity, usize)>,
+) -> String {
+    let (mut counts, mut settings) = (Vec::new(), Vec::new());
+    for (quantity, amount) in amounts {
+        let filled = |phrase: Text| phrase.get(lang).replace("{}", &amount.to_string());
+        match quantity.wording {
+            Some(Wording::Count(noun)) if lang == Lang::English => {
+                counts.push(counted(amount, noun.en));
+            }
+            Some(Wording::Count(phrase)) => counts.push(filled(phrase)),
+            Some(Wording::Setting(phrase)) => settings.push(filled(phrase)),
+            None => {}
+        }
+    }
+    let article = if matches!(rows, 8 | 11 | 18 | 80..=89) { "an" } else { "a" };
+    let mut words = tr!(lang, "{article} {rows}×{cols} board", "{rows}×{cols} 격자");
+    if !counts.is_empty() {
+        let counts = listed(lang, counts);
+        words = tr!(lang, "{counts} on {words}", "{words}, {counts}");
+    }
+    if !settings.is_empty() {
+        let settings = listed(lang, settings);
+        words = tr!(lang, "{words} with {settings}", "{words}, {settings}");
+    }
+    words
+}

@@ -1,0 +1,105 @@
+//! The values that a [`say!`](crate::say) caption can hold.
+
+use std::fmt::Display;
+
+use crate::{Compass, Direction, Lang, Text, counted, listed};
+
+/// Adds a line to the caption of the next step, from a row of the calling crate's `words.md`. Its
+/// placeholders take [`Worded`] values, which are worked out only if someone watches.
+///
+/// ```text
+/// | `walks` | robot {number} goes {cells} {way} | {number}번 로봇이 {way}으로 {cells}칸 갑니다 |
+///
+/// say!(trace, "walks", number, way = robot.facing, cells = count(steps, "cell"));
+/// ```
+#[macro_export]
+macro_rules! say {
+    ($trace:expr, $id:literal $(, $name:ident $(= $value:expr)?)* $(,)?) => {
+        $trace.say(|lang| {
+            let template = $crate::__row!("words.md", $id $(, $name)*).get(lang);
+            $crate::__private::filled(template, &[$((stringify!($name), {
+                $(let $name = &$value;)?
+                use $crate::caption::Worded as _;
+                $name.worded(lang)
+            })),*])
+        })
+    };
+}
+
+/// More items than this in one list are left out.
+const MOST_LISTED: usize = 8;
+
+/// Whatever displays, and whatever has a name in each language.
+pub trait Worded {
+    /// Its words in one language.
+    fn worded(&self, lang: Lang) -> String;
+}
+
+impl<T: Display> Worded for T {
+    fn worded(&self, _: Lang) -> String {
+        self.to_string()
+    }
+}
+
+impl Worded for Text {
+    fn worded(&self, lang: Lang) -> String {
+        self.get(lang).to_owned()
+    }
+}
+
+impl Worded for Direction {
+    fn worded(&self, lang: Lang) -> String {
+        self.name().worded(lang)
+    }
+}
+
+impl Worded for Compass {
+    fn worded(&self, lang: Lang) -> String {
+        self.name().worded(lang)
+    }
+}
+
+/// "1 cell" or "2 cells" in English. In Korean it is the bare number, which the template follows
+/// with a counter.
+///
+/// ```
+/// use turnwise_core::Lang;
+/// use turnwise_core::caption::{Worded, count};
+///
+/// assert_eq!(count(2, "cell").worded(Lang::English), "2 cells");
+/// assert_eq!(count(2, "cell").worded(Lang::Korean), "2");
+/// ```
+pub fn count(number: impl Display, noun: &str) -> impl Worded {
+    Phrase(move |lang| match lang {
+        Lang::English => counted(&number, noun),
+        Lang::Korean => number.to_string(),
+    })
+}
+
+/// "1, 2 and 3". A long list ends in "…".
+///
+/// ```
+/// use turnwise_core::caption::{Worded, list};
+/// use turnwise_core::{Direction, Lang};
+///
+/// assert_eq!(list([Direction::Up, Direction::Left]).worded(Lang::Korean), "위쪽, 왼쪽");
+/// assert_eq!(list(1..).worded(Lang::English), "1, 2, 3, 4, 5, 6, 7, 8, …");
+/// ```
+pub fn list(items: impl IntoIterator<Item = impl Worded>) -> impl Worded {
+    let items: Vec<_> = items.into_iter().take(MOST_LISTED + 1).collect();
+    Phrase(move |lang| {
+        let words: Vec<String> = items.iter().map(|item| item.worded(lang)).collect();
+        match words.len() > MOST_LISTED {
+            true => words[..MOST_LISTED].join(", ") + ", …",
+            false => listed(lang, words),
+        }
+    })
+}
+
+struct Phrase<F>(F);
+
+impl<F: Fn(Lang) -> String> Worded for Phrase<F> {
+    fn worded(&self, lang: Lang) -> String {
+        self.0(lang)
+    }
+}

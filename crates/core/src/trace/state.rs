@@ -1,0 +1,189 @@
+//! A game as it stands after a step.
+
+use super::frame::{Board, Cell, Kind, Scene, Shape, Token};
+use crate::{Grid, Pos, Text};
+
+/// Named grids, lists of pieces, lists and numbers. Each part is recorded and drawn in one go, so
+/// that a replay shows just what the model holds. A later part covers an earlier one.
+///
+/// ```
+/// use turnwise_core::frame::{Colour, Kind, Shape};
+/// use turnwise_core::{Grid, Pos, State, Text};
+///
+/// const WALL: Kind = Kind::new("#", Shape::Block, Colour::Grey, Text::new("wall", "벽"));
+/// const ROBOT: Kind = Kind::new("R", Shape::Disc, Colour::Blue, Text::new("robot", "로봇"));
+///
+/// let (wall, robot) = (Pos::new(0, 0), Pos::new(0, 1));
+/// let walls = Grid::new(1, 2, false).with([(wall, true)]);
+/// let state = State::new(1, 2)
+///     .grid("walls", &walls, |_, is_wall| is_wall.then(|| WALL.token()))
+///     .pieces("robots", [ROBOT.numbered(1).at(robot).with("charge", 9)])
+///     .number(Text::new("score", "점수"), 5);
+///
+/// assert_eq!(state.grids[0].1.to_string(), "1 0\n");
+/// assert_eq!(state.pieces[0].1[0].values, [("charge", 9)]);
+/// let cells = &state.scene.boards[0].cells;
+/// assert_eq!(cells[wall].floor, Some(WALL.token()));
+/// assert_eq!(cells[robot].piece, Some(ROBOT.numbered(1)));
+/// ```
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+#[must_use]
+pub struct State {
+    /// The named grids.
+    pub grids: Vec<(&'static str, Grid<i64>)>,
+    /// The named lists of pieces.
+    pub pieces: Vec<(&'static str, Vec<Piece>)>,
+    /// The named lists of numbers.
+    pub lists: Vec<(&'static str, Vec<i64>)>,
+    /// What a learner's program would print for `check --boards`.
+    pub board: Option<Grid<i32>>,
+    /// The picture of it all, with the named numbers.
+    pub scene: Scene,
+}
+
+/// A [`Token`] on a board: see [`Token::at`] and [`Token::over`].
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Piece {
+    /// What it is, with the numbers and the facing that are shown.
+    pub token: Token,
+    /// The cells that it covers.
+    pub cells: Vec<Pos>,
+    /// Its named numbers that are not shown.
+    pub values: Vec<(&'static str, i64)>,
+}
+
+impl Piece {
+    /// Adds a named number that is not shown.
+    pub fn with(mut self, name: &'static str, value: impl TryInto<i64>) -> Self {
+        self.values.push((name, whole(value)));
+        self
+    }
+
+    /// A token for each cell, joined to the piece's neighbouring cells.
+    fn tokens(&self) -> impl Iterator<Item = (Pos, Token)> {
+        self.cells.iter().map(|&pos| {
+            let joins = self.cells.iter().filter_map(|&other| pos.direction_to(other));
+            (pos, joins.fold(self.token, Token::joined))
+        })
+    }
+}
+
+impl State {
+    /// An empty board whose rows and columns are numbered from 1.
+    pub fn new(rows: usize, cols: usize) -> Self {
+        let scene = Scene::new([Board::new(Grid::new(rows, cols, Cell::default()))]);
+        Self { grids: Vec::new(), pieces: Vec::new(), lists: Vec::new(), board: None, scene }
+    }
+
+    /// Adds a grid of numbers or `bool`s, and draws the token that `look` gives for each cell.
+    /// Tints and blocks lie on the floor, and other shapes stand on it.
+    pub fn grid<T: Copy + TryInto<i64>>(
+        mut self,
+        name: &'static str,
+        grid: &Grid<T>,
+        look: impl Fn(Pos, T) -> Option<Token>,
+    ) -> Self {
+        self.grids.push((name, grid.map(|&value| whole(value))));
+        self.scenery(grid.iter().filter_map(|(pos, &value)| Some((pos, look(pos, value)?))))
+    }
+
+    /// Adds a list of pieces, which stand on the floor.
+    pub fn pieces(mut self, name: &'static str, pieces: impl IntoIterator<Item = Piece>) -> Self {
+        let pieces: Vec<Piece> = pieces.into_iter().collect();
+        for (pos, token) in pieces.iter().flat_map(Piece::tokens) {
+            self.cells()[pos].piece = Some(token);
+        }
+        self.pieces.push((name, pieces));
+        self
+    }
+
+    /// Where several of the last list's pieces share a cell, shows their number in their place.
+    pub fn crowds(mut self, crowd: &'static Kind) -> Self {
+        let mut counts = self.cells().map(|_| 0);
+        let pieces = self.pieces.last().map_or(&[][..], |(_, pieces)| pieces);
+        pieces.iter().flat_map(|piece| &piece.cells).for_each(|&pos| counts[pos] += 1);
+        for pos in counts.find_all(|&count| count > 1) {
+            self.cells()[pos].piece = Some(crowd.token().label(counts[pos]));
+        }
+        self
+    }
+
+    /// Adds a path as a list of pieces, and draws it as a line with the steps taken so far.
+    pub fn route(mut self, name: &'static str, kind: &'static Kind, path: &[Pos]) -> Self {
+        let token = |steps| kind.token().label(steps).along(path, steps);
+        let tokens = || path.iter().enumerate().map(|(steps, &pos)| (pos, token(steps)));
+        self.pieces.push((name, tokens().map(|(pos, token)| token.at(pos)).collect()));
+        self.scenery(tokens())
+    }
+
+    /// Adds a list of numbers, which is not drawn.
+    pub fn list(
+        mut self,
+        name: &'static str,
+        values: impl IntoIterator<Item = impl TryInto<i64>>,
+    ) -> Self {
+        self.lists.push((name, values.into_iter().map(whole).collect()));
+        self
+    }
+
+    /// Adds a number, which is shown beside the boards.
+    pub fn number(self, name: Text, value: impl TryInto<i64>) -> Self {
+        Self { scene: self.scene.gauge(name, whole(value)), ..self }
+    }
+
+    /// Sets the board in the puzzle's [`BOARD_FORMAT`](crate::Puzzle::BOARD_FORMAT). A turn's last
+    /// one is what `check --boards` compares.
+    pub fn board(self, board: Grid<i32>) -> Self {
+        Self { board: Some(board), ..self }
+    }
+
+    /// Draws what is no part of the state, such as a shore. Tokens lie or stand as a grid's do.
+    pub fn scenery(mut self, tokens: impl IntoIterator<Item = (Pos, Token)>) -> Self {
+        for (pos, token) in tokens {
+            let cell = &mut self.cells()[pos];
+            match token.kind.shape {
+                Shape::Tint | Shape::Block => cell.floor = Some(token),
+                Shape::Disc | Shape::Ring => cell.piece = Some(token),
+            }
+        }
+        self
+    }
+
+    /// Marks the cells that the caption is about.
+    pub fn highlight(mut self, cells: impl IntoIterator<Item = Pos>) -> Self {
+        cells.into_iter().for_each(|pos| self.cells()[pos].highlighted = true);
+        self
+    }
+
+    /// Starts another board beside the last. What is added next goes on it.
+    pub fn next_board(mut self, rows: usize, cols: usize) -> Self {
+        self.scene.boards.push(Board::new(Grid::new(rows, cols, Cell::default())));
+        self
+    }
+
+    /// Sets the title of the last board.
+    pub fn titled(mut self, title: Text) -> Self {
+        self.last_board().title = Some(title);
+        self
+    }
+
+    /// Sets the numbers of the last board's first row and first column.
+    pub fn numbered_from(mut self, row: usize, col: usize) -> Self {
+        self.last_board().first = (row, col);
+        self
+    }
+
+    fn last_board(&mut self) -> &mut Board {
+        self.scene.boards.last_mut().expect("a state starts with a board")
+    }
+
+    fn cells(&mut self) -> &mut Grid<Cell> {
+        &mut self.last_board().cells
+    }
+}
+
+fn whole(value: impl TryInto<i64>) -> i64 {
+    value.try_into().unwrap_or(i64::MAX)
+}
