@@ -1,108 +1,41 @@
-//! What clues may say about a day.
+//! When the events of `events.md` happen.
 
-use turnwise_core::Trace;
+use turnwise_core::prelude::*;
 
-use crate::input::{City, MAX_SIDE};
-use crate::model::{Day, Fare, Leg};
+use crate::input::{City, FUEL, PASSENGERS, Passenger, SIDE};
+use crate::model::{Day, Leg};
 
-pub(crate) fn stranded(trace: &mut Trace) {
-    trace.events_among([(
-        true,
-        "a passenger who cannot be reached",
-        "갈 수 없는 곳에 승객이 있음",
-    )]);
+pub(crate) fn choice(trace: &mut Trace, day: &Day, who: Passenger, approach: &Leg) {
+    let shares_row = |other: &Passenger| *other != who && other.start.row == who.start.row;
+    event!(trace, "tie", day.nearest(&day.roads()).len() > 1);
+    event!(trace, "tie-in-a-row", day.nearest(&day.roads()).iter().any(shares_row));
+    event!(trace, "underfoot", approach.length == 0);
+    event!(trace, "long-approach", approach.length >= 100);
+    event!(trace, "empty-at-pickup", day.fuel == approach.length);
+    event!(trace, "dry-before-pickup", day.fuel < approach.length);
 }
 
-pub(crate) fn choice(trace: &mut Trace, day: &Day, fare: Fare, approach: &Leg) {
-    let nearest = day.as_near_as(fare);
-    let in_same_row = nearest.iter().filter(|other| other.start.row == fare.start.row).count();
-    trace.events_among([
-        (nearest.len() > 1, "several passengers equally near", "거리가 같은 승객이 여럿임"),
-        (
-            in_same_row > 1,
-            "equally near passengers in one row",
-            "거리와 행이 모두 같은 승객이 여럿임",
-        ),
-        (approach.length == 0, "a passenger on the taxi's own cell", "택시가 선 칸에 승객이 있음"),
-        (
-            approach.length >= 100,
-            "a drive of 100 steps or more to a passenger",
-            "승객까지의 거리가 100 이상임",
-        ),
-        (
-            day.fuel == approach.length,
-            "an empty tank at a pickup",
-            "승객을 태우는 순간 연료가 0이 됨",
-        ),
-        (
-            day.fuel < approach.length,
-            "fuel running out on the way to a passenger",
-            "승객에게 가는 도중 연료가 떨어짐",
-        ),
-    ]);
-}
-
-pub(crate) fn ride(trace: &mut Trace, day: &Day, fare: Fare, ride: Option<&Leg>) {
-    let Some(Leg { length, path }) = ride else {
-        return trace.events_among([(
-            true,
-            "a destination that cannot be reached",
-            "목적지까지 갈 수 없음",
-        )]);
-    };
-    let is_waited_on = |cell| day.waiting.iter().any(|other| other.start == cell);
-    trace.events_among([
-        (day.fuel == *length, "an empty tank on arrival", "도착하는 순간 연료가 0이 됨"),
-        (
-            day.fuel < *length,
-            "fuel running out during a ride",
-            "승객을 태우고 가는 도중 연료가 떨어짐",
-        ),
-        (
-            *length > fare.start.distance(fare.destination) as i64,
-            "a ride that goes round a wall",
-            "벽을 돌아가는 운행이 있음",
-        ),
-        (*length > 127, "a ride of more than 127 steps", "127칸보다 긴 운행이 있음"),
-        (
-            path.iter().any(|&cell| is_waited_on(cell)),
-            "a ride over a waiting passenger",
-            "기다리는 승객이 있는 칸을 지나감",
-        ),
-    ]);
+pub(crate) fn ride(trace: &mut Trace, day: &Day, who: Passenger, ride: &Leg) {
+    let is_on_the_way = |other: &Passenger| ride.path.contains(&other.start);
+    event!(trace, "empty-on-arrival", day.fuel == ride.length);
+    event!(trace, "dry-during-ride", day.fuel < ride.length);
+    event!(trace, "detour", ride.length > who.start.distance(who.destination) as i64);
+    event!(trace, "long-ride", ride.length > 127);
+    event!(trace, "passes-passenger", day.waiting.iter().any(is_on_the_way));
 }
 
 pub(crate) fn day(trace: &mut Trace, city: &City, fuel_left: Option<i64>) {
-    let mut arrivals = city.walls.map(|_| 0);
-    city.passengers.iter().for_each(|passenger| arrivals[passenger.destination] += 1);
-    let count = city.passengers.len();
-    trace.events_among([
-        (fuel_left.is_some(), "a day that succeeds", "모든 승객을 데려다줌"),
-        (fuel_left.is_none(), "a day that fails", "운행에 실패함"),
-        (count > 1, "more than one passenger", "승객이 두 명 이상임"),
-        (count > 127, "more than 127 passengers", "승객이 127명보다 많음"),
-        (count > 255, "more than 255 passengers", "승객이 255명보다 많음"),
-        (count == MAX_SIDE * MAX_SIDE, "the most passengers, 400", "승객 수가 최대인 400명임"),
-        (city.side() == MAX_SIDE, "the largest map, 20×20", "지도가 최대 크기인 20×20임"),
-        (
-            city.fuel.max(fuel_left.unwrap_or(0)) > 32_767,
-            "fuel above 32,767",
-            "연료가 32,767보다 많음",
-        ),
-        (
-            fuel_left > Some(crate::input::MAX_FUEL),
-            "an answer above 500,000",
-            "답이 500,000보다 큼",
-        ),
-        (
-            arrivals.cells().iter().any(|&count| count > 1),
-            "passengers with the same destination",
-            "목적지가 같은 승객이 있음",
-        ),
-        (
-            city.passengers.iter().any(|who| arrivals[who.start] > 0),
-            "a destination on another passenger's start",
-            "목적지가 다른 승객의 출발지와 겹침",
-        ),
-    ]);
+    let passengers = &city.passengers;
+    let arrivals = |cell: Pos| passengers.iter().filter(|who| who.destination == cell).count();
+    event!(trace, "success", fuel_left.is_some());
+    event!(trace, "failure", fuel_left.is_none());
+    event!(trace, "several-passengers", passengers.len() > 1);
+    event!(trace, "over-127-passengers", passengers.len() > 127);
+    event!(trace, "over-255-passengers", passengers.len() > 255);
+    event!(trace, "most-passengers", passengers.len() == PASSENGERS.most);
+    event!(trace, "largest-map", city.side() == SIDE.most);
+    event!(trace, "much-fuel", city.fuel > 32_767 || fuel_left > Some(32_767));
+    event!(trace, "large-answer", fuel_left > Some(FUEL.most as i64));
+    event!(trace, "shared-destination", passengers.iter().any(|who| arrivals(who.destination) > 1));
+    event!(trace, "destination-on-start", passengers.iter().any(|who| arrivals(who.start) > 0));
 }

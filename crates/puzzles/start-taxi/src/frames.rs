@@ -1,147 +1,66 @@
-//! The day in pictures and captions. A turn is one passenger.
+//! The day's steps, with their states and captions. A turn is one passenger.
 
-use turnwise_core::frame::{Board, Cell, Colour, Kind, Scene, Shape};
-use turnwise_core::{Pos, Text, Trace, listed, tr};
+use turnwise_core::prelude::*;
 
-use crate::model::{Day, Fare, Leg};
+use crate::input::Passenger;
+use crate::model::{Day, Leg};
 
-const WALL: &Kind = &Kind::new("#", Shape::Block, Colour::Grey, Text::new("wall", "벽"));
-const TAXI: &Kind = &Kind::new("T", Shape::Disc, Colour::Yellow, Text::new("taxi", "택시"));
-const PASSENGER: &Kind =
-    &Kind::new("P", Shape::Disc, Colour::Blue, Text::new("waiting passenger", "기다리는 승객"));
-const DESTINATION: &Kind = &Kind::new(
-    "D",
-    Shape::Ring,
-    Colour::Blue,
-    Text::new("destination of that passenger", "그 번호 승객의 목적지"),
-);
-const ROUTE: &Kind = &Kind::new(
-    "",
-    Shape::Tint,
-    Colour::Yellow,
-    Text::new("route: steps so far", "경로: 그때까지 간 칸 수"),
-);
+const WALL: Kind = Kind::new("#", Shape::Block, Colour::Grey, text!("wall"));
+const TAXI: Kind = Kind::new("T", Shape::Disc, Colour::Yellow, text!("taxi"));
+const PASSENGER: Kind = Kind::new("P", Shape::Disc, Colour::Blue, text!("passenger"));
+const DESTINATION: Kind = Kind::new("D", Shape::Ring, Colour::Blue, text!("destination"));
+const ROUTE: Kind = Kind::new("", Shape::Tint, Colour::Yellow, text!("route"));
 
 /// With more passengers than this waiting, their destinations would crowd the map.
 const MOST_DESTINATIONS: usize = 8;
 
 pub(crate) fn start(trace: &mut Trace, day: &Day) {
-    let (taxi, fuel) = (day.taxi, day.fuel);
-    trace.say(|lang| {
-        tr!(
-            lang,
-            "the taxi starts on {taxi} with fuel {fuel}",
-            "택시가 {taxi}에서 출발합니다 (연료 {fuel})"
-        )
-    });
-    trace.frame(Text::new("start", "시작"), || scene(day, None, &[]));
-    board(trace, day);
+    say!(trace, "starts", taxi = day.taxi, fuel = day.fuel);
+    trace.start(|| state(day, None, &[]).board(board(day)));
 }
 
-pub(crate) fn stranded(trace: &mut Trace, day: &Day) {
-    trace.say_otherwise(Text::new(
-        "the taxi finds no way to anyone who waits",
-        "기다리는 승객 누구에게도 갈 길을 찾지 못했습니다",
-    ));
-    trace.frame(Text::new("stranded", "고립"), || scene(day, None, &[]));
-}
-
-pub(crate) fn choice(trace: &mut Trace, day: &Day, fare: Fare, approach: &Leg) {
-    trace.say(|lang| {
-        let (number, start, distance, nearest) = (fare.number, fare.start, approach.length, day.as_near_as(fare));
-        if nearest.len() == 1 {
-            return tr!(lang, "passenger {number} at {start} is nearest, {distance} away", "{start}의 {number}번 승객이 가장 가깝습니다 (거리 {distance})");
-        }
-        let all = listed(lang, nearest.iter().take(6).map(|other| other.number)) + if nearest.len() > 6 { " …" } else { "" };
-        let is_first = nearest.iter().all(|other| fare.start <= other.start);
-        let why = if is_first { Text::new(", first by row and then column", "행, 열 순으로 가장 앞선 ").get(lang) } else { "" };
-        tr!(
-            lang,
-            "passengers {all} are equally near, {distance} away; the taxi takes {number} at {start}{why}",
-            "{all}번 승객의 거리가 모두 {distance}입니다. {why}{start}의 {number}번을 태웁니다"
-        )
-    });
-}
-
-pub(crate) fn picked_up(trace: &mut Trace, day: &Day, fare: Fare, approach: &Leg, goes_on: bool) {
-    let (before, length, after) = (day.fuel + approach.length, approach.length, day.fuel);
-    trace.say(|lang| match goes_on {
-        true => {
-            tr!(lang, "fuel: {before} − {length} = {after}", "연료: {before} − {length} = {after}")
-        }
-        false => tr!(
-            lang,
-            "fuel: {before} − {length} = {after}, and the day ends here",
-            "연료: {before} − {length} = {after}, 여기서 운행이 끝납니다"
-        ),
-    });
-    trace.frame(Text::new("pick up", "승차"), || scene(day, Some(fare), &approach.path));
-}
-
-pub(crate) fn no_route(trace: &mut Trace, day: &Day, fare: Fare) {
-    let destination = fare.destination;
-    trace.say(|lang| {
-        tr!(
-            lang,
-            "the taxi finds no way to the destination, {destination}",
-            "목적지 {destination}까지 갈 길을 찾지 못했습니다"
-        )
-    });
-    trace.frame(Text::new("ride", "운행"), || scene(day, Some(fare), &[]));
-}
-
-pub(crate) fn arrived(trace: &mut Trace, day: &Day, fare: Fare, ride: &Leg, goes_on: bool) {
-    let (number, destination, length, after) =
-        (fare.number, fare.destination, ride.length, day.fuel);
-    let (refill, before) = (2 * length, if goes_on { after - length } else { after + length });
-    trace.say(|lang| {
-        tr!(
-            lang,
-            "passenger {number} rides {length} to {destination}",
-            "{number}번 승객을 {destination}까지 {length}칸 데려갑니다"
-        )
-    });
-    trace.say(|lang| match goes_on {
-        true => tr!(
-            lang,
-            "fuel: {before} − {length} + {refill} = {after}",
-            "연료: {before} − {length} + {refill} = {after}"
-        ),
-        false => tr!(
-            lang,
-            "fuel: {before} − {length} = {after}, and the day ends here",
-            "연료: {before} − {length} = {after}, 여기서 운행이 끝납니다"
-        ),
-    });
-    trace.frame(Text::new("ride", "운행"), || scene(day, None, &ride.path));
-    if goes_on {
-        board(trace, day);
+pub(crate) fn choice(trace: &mut Trace, day: &Day, who: Passenger, length: i64) {
+    let nearest = if trace.is_watched() { day.nearest(&day.roads()) } else { return };
+    let (number, start) = (day.city.number_of(who), who.start);
+    if nearest.len() < 2 || !nearest.contains(&who) {
+        return say!(trace, "nearest", number, start, length);
+    }
+    say!(trace, "tie", length, all = list(nearest.iter().map(|&other| day.city.number_of(other))));
+    match nearest.iter().all(|other| start <= other.start) {
+        true => say!(trace, "takes-first", number, start),
+        false => say!(trace, "takes", number, start),
     }
 }
 
-fn board(trace: &mut Trace, day: &Day) {
-    trace.board(|| {
-        let mut board = day.city.walls.map(|_| 0);
-        day.waiting.iter().for_each(|fare| board[fare.start] = -1);
-        board[day.taxi] = day.fuel as i32;
-        board
-    });
+pub(crate) fn drive(trace: &mut Trace, day: &Day, leg: &Leg, is_the_end: bool) {
+    say!(trace, "burns", before = day.fuel + leg.length, length = leg.length, after = day.fuel);
+    if is_the_end {
+        say!(trace, "day-ends");
+    }
 }
 
-fn scene(day: &Day, aboard: Option<Fare>, path: &[Pos]) -> Scene {
-    let mut cells = day.city.walls.map(|&is_wall| Cell::new(is_wall.then(|| WALL.token()), None));
-    for (steps, &pos) in path.iter().enumerate() {
-        cells[pos].floor.get_or_insert(ROUTE.token().label(steps).along(path, steps));
-    }
-    let mut put = |pos: Pos, kind: &'static Kind, fare: &Fare| {
-        cells[pos].piece = Some(kind.token().label(fare.number).team(fare.number))
-    };
+pub(crate) fn delivered(trace: &mut Trace, day: &Day, ride: &Leg) {
+    let refill = 2 * ride.length;
+    say!(trace, "refills", before = day.fuel - refill, refill, after = day.fuel);
+    trace.step(text!("ride"), || state(day, None, &ride.path).board(board(day)));
+}
+
+pub(crate) fn state(day: &Day, aboard: Option<Passenger>, path: &[Pos]) -> State {
+    let token = |kind: &'static Kind, who: &Passenger| kind.numbered(day.city.number_of(*who));
+    let destination = |who: &Passenger| (who.destination, token(&DESTINATION, who));
     let shown = if day.waiting.len() <= MOST_DESTINATIONS { &day.waiting[..] } else { &[] };
-    shown.iter().for_each(|fare| put(fare.destination, DESTINATION, fare));
-    day.waiting.iter().for_each(|fare| put(fare.start, PASSENGER, fare));
-    aboard.iter().for_each(|fare| put(fare.destination, DESTINATION, fare));
-    cells[day.taxi].piece = Some(TAXI.token());
-    Scene::new([Board::new(cells)])
-        .gauge(Text::new("fuel", "연료"), day.fuel)
-        .gauge(Text::new("waiting", "남은 승객"), day.waiting.len() as i64)
+    State::new(day.city.side(), day.city.side())
+        .route("route", &ROUTE, path)
+        .grid("walls", &day.city.walls, |_, is_wall| is_wall.then(|| WALL.token()))
+        .scenery(shown.iter().map(destination))
+        .pieces("passengers", day.waiting.iter().map(|who| token(&PASSENGER, who).at(who.start)))
+        .scenery(aboard.iter().map(destination))
+        .pieces("taxi", [TAXI.token().at(day.taxi)])
+        .number(text!("fuel"), day.fuel)
+        .number(text!("waiting"), day.waiting.len())
+}
+
+fn board(day: &Day) -> Grid<i32> {
+    let waiting = day.waiting.iter().map(|who| (who.start, -1));
+    day.city.walls.map(|_| 0).with(waiting).with([(day.taxi, day.fuel as i32)])
 }

@@ -1,21 +1,24 @@
-//! The map and the passengers, read and written.
+//! The map and the passengers: read, written and made smaller.
 
 use std::fmt::Display;
 
-use turnwise_core::{Grid, InputError, Pos, Scanner, spaced};
+use turnwise_core::prelude::*;
 
-pub(crate) const MAX_SIDE: usize = 20;
-pub(crate) const MAX_FUEL: i64 = 500_000;
+pub(crate) const SIDE: Quantity = Quantity::new("the map's side N", 2..=20);
+pub(crate) const PASSENGERS: Quantity =
+    Quantity::new("the number of passengers M", 1..=400).counts(text!("passengers"));
+pub(crate) const FUEL: Quantity =
+    Quantity::new("the fuel", 1..=500_000).sets(text!("starting-fuel"));
 
 #[derive(Clone, Debug)]
 pub(crate) struct City {
     pub(crate) walls: Grid<bool>,
     pub(crate) taxi: Pos,
-    pub(crate) fuel: i64,
+    pub(crate) fuel: usize,
     pub(crate) passengers: Vec<Passenger>,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Passenger {
     pub(crate) start: Pos,
     pub(crate) destination: Pos,
@@ -26,65 +29,64 @@ impl City {
         self.walls.rows()
     }
 
-    pub(crate) fn parse(scanner: &mut Scanner) -> Result<Self, InputError> {
-        let side = scanner.number(2..=MAX_SIDE, "the map's side N")?;
-        let count = scanner.number(1..=side * side, "the number of passengers M")?;
-        let fuel = scanner.number(1..=MAX_FUEL, "the fuel")?;
-        let walls = scanner
-            .digit_grid(side, side, 1, |pos| format!("cell {pos} of the map"))?
-            .map(|&cell| cell == 1);
-        let taxi = parse_road(scanner, &walls, "the taxi")?;
+    /// From 1, in the input's order.
+    pub(crate) fn number_of(&self, who: Passenger) -> usize {
+        1 + self.passengers.iter().take_while(|&&other| other != who).count()
+    }
 
-        let first_passenger = scanner.spot();
-        let spot = |number: usize| first_passenger.plus(4 * (number - 1));
-        let mut waiting = Grid::new(side, side, None);
+    pub(crate) fn parse(scanner: &mut Scanner) -> Result<Self, InputError> {
+        let side = scanner.quantity(SIDE)?;
+        let count = scanner.quantity(PASSENGERS.at_most(side * side))?;
+        let fuel = scanner.quantity(FUEL)?;
+        let map = scanner.digit_grid(side, side, 1, |pos| format!("cell {pos} of the map"))?;
+        let walls = map.map(|&cell| cell == 1);
+        let taxi = road(scanner, &walls, "the taxi")?;
+
+        let mut starts = Distinct::new(count, "passenger", "starts on");
         let mut passengers = Vec::with_capacity(count);
         for number in 1..=count {
-            let start =
-                parse_road(scanner, &walls, format_args!("the start of passenger {number}"))?;
-            let destination =
-                parse_road(scanner, &walls, format_args!("the destination of passenger {number}"))?;
-            if start == destination {
-                let message = format!(
-                    "the destination of passenger {number} must differ from its start, {start}"
-                );
-                return Err(scanner.refuse(spot(number).plus(2), message));
-            }
-            if let Some(other) = waiting[start].replace(number) {
-                let line = scanner.line(spot(other));
-                let message = format!(
-                    "passenger {number} starts on {start}, and so does passenger {other} (line {line})"
-                );
-                return Err(scanner.refuse(spot(number), message));
-            }
+            let (spot, who) = (scanner.spot(), format_args!("passenger {number}"));
+            let start = road(scanner, &walls, format_args!("the start of {who}"))?;
+            let destination = road(scanner, &walls, format_args!("the destination of {who}"))?;
+            let fault = format_args!("the destination of {who} must differ from its start");
+            require!(scanner, spot.plus(2), start != destination, "{fault}, {start}");
+            starts.add(scanner, spot, start)?;
             passengers.push(Passenger { start, destination });
         }
         Ok(Self { walls, taxi, fuel, passengers })
     }
 
     pub(crate) fn write(&self) -> String {
-        let line = |cells: &[Pos]| spaced(cells.iter().flat_map(|pos| [pos.row + 1, pos.col + 1]));
-        let mut text = spaced([self.side() as i64, self.passengers.len() as i64, self.fuel]);
-        text += &self.walls.map(|&is_wall| u8::from(is_wall)).to_string();
-        text += &line(&[self.taxi]);
-        text.extend(
-            self.passengers.iter().map(|passenger| line(&[passenger.start, passenger.destination])),
-        );
-        text
+        let header = [self.side(), self.passengers.len(), self.fuel];
+        let passengers = self.passengers.iter().map(|who| [who.start, who.destination]);
+        Writer::new().line(header).grid(&self.walls).line(self.taxi).lines(passengers).finish()
+    }
+
+    pub(crate) fn smaller(&self) -> Shrinker<'_, Self> {
+        let shorter_rides = |&who: &Passenger| {
+            nearer_the_corner(who.destination).map(move |to| Passenger { destination: to, ..who })
+        };
+        Shrinker::of(self)
+            .drop_items(|city| &mut city.passengers)
+            .or(Cut::of_square(self.side(), SIDE.least).map(|cut| self.after(cut)))
+            .clear_cells(|city| &mut city.walls, false)
+            .lower(|city| &mut city.fuel, FUEL.least)
+            .change_items(|city| &mut city.passengers, shorter_rides)
+    }
+
+    fn after(&self, cut: Cut) -> Self {
+        let moved = |who: &Passenger| Passenger {
+            start: cut.pos(who.start),
+            destination: cut.pos(who.destination),
+        };
+        let passengers = self.passengers.iter().map(moved).collect();
+        Self { walls: cut.grid(&self.walls), taxi: cut.pos(self.taxi), passengers, ..*self }
     }
 }
 
-fn parse_road(
-    scanner: &mut Scanner,
-    walls: &Grid<bool>,
-    what: impl Display,
-) -> Result<Pos, InputError> {
+fn road(scanner: &mut Scanner, walls: &Grid<bool>, what: impl Display) -> Result<Pos, InputError> {
     let spot = scanner.spot();
-    let row = scanner.number(1..=walls.rows(), format_args!("the row of {what}"))?;
-    let col = scanner.number(1..=walls.cols(), format_args!("the column of {what}"))?;
-    let pos = Pos::new(row - 1, col - 1);
-    match walls[pos] {
-        true => Err(scanner.refuse(spot, format!("{what} must be on a road, but {pos} is a wall"))),
-        false => Ok(pos),
-    }
+    let pos = scanner.pos(walls.rows(), walls.cols(), &what)?;
+    require!(scanner, spot, !walls[pos], "{what} must be on a road, but {pos} is a wall");
+    Ok(pos)
 }

@@ -1,48 +1,47 @@
 //! The rules, step by step.
 
-use turnwise_core::{Direction, Grid, Pos, Trace};
+use turnwise_core::prelude::*;
 
-use crate::input::City;
-use crate::{FAILED, events, frames};
+use crate::frames::{self, state};
+use crate::input::{City, Passenger};
+use crate::{FAILED, events};
 
 /// The steps of the day. A mistake replaces one of them.
 #[derive(Clone, Copy)]
-pub(crate) struct Rules<'a> {
-    pub(crate) choose: &'a dyn Fn(&Day) -> Option<(Fare, Leg)>,
+pub(crate) struct Rules {
+    /// In which searches try the directions. Under the right rules, it changes no answer.
+    pub(crate) order: [Direction; 4],
+    pub(crate) choose: fn(&Day) -> Choice,
     /// The answer when nobody can be chosen.
     pub(crate) stranded: fn(&Day) -> i64,
-    pub(crate) route: &'a dyn Fn(&Day, Fare) -> Option<Leg>,
-    /// Looks at the fuel that is left on reaching the passenger, and may end the day with an answer.
+    pub(crate) pick_up: fn(&mut Day, Passenger, &Leg),
+    pub(crate) route: fn(&Day, Passenger) -> Option<Leg>,
+    /// Looks at the fuel that is left there, and may end the day with an answer.
     pub(crate) at_pickup: fn(i64) -> Result<(), i64>,
     pub(crate) at_destination: fn(i64) -> Result<(), i64>,
-    pub(crate) pick_up: fn(&mut Day, Fare, &Leg),
 }
 
 pub(crate) const RIGHT: Rules = Rules {
-    choose: &choose,
+    order: Direction::ALL,
+    choose,
     stranded: |_| FAILED,
-    route: &route,
+    pick_up: |day, who, _| day.waiting.retain(|&other| other != who),
+    route,
     at_pickup: fuel_has_lasted,
     at_destination: fuel_has_lasted,
-    pick_up,
 };
 
 /// The day as it stands.
 pub(crate) struct Day<'a> {
     pub(crate) city: &'a City,
+    pub(crate) order: [Direction; 4],
     pub(crate) taxi: Pos,
     pub(crate) fuel: i64,
     /// In the input's order.
-    pub(crate) waiting: Vec<Fare>,
+    pub(crate) waiting: Vec<Passenger>,
 }
 
-/// A passenger, with its number in the input.
-#[derive(Clone, Copy, PartialEq)]
-pub(crate) struct Fare {
-    pub(crate) number: usize,
-    pub(crate) start: Pos,
-    pub(crate) destination: Pos,
-}
+pub(crate) type Choice = Option<(Passenger, Leg)>;
 
 /// A drive from one cell to another.
 pub(crate) struct Leg {
@@ -51,15 +50,11 @@ pub(crate) struct Leg {
     pub(crate) path: Vec<Pos>,
 }
 
-impl Rules<'_> {
+impl Rules {
     /// The fuel after the last ride, or the answer with which the day failed.
     pub(crate) fn play(&self, city: &City, trace: &mut Trace) -> i64 {
-        let fares = (1..).zip(&city.passengers).map(|(number, who)| Fare {
-            number,
-            start: who.start,
-            destination: who.destination,
-        });
-        let mut day = Day { city, taxi: city.taxi, fuel: city.fuel, waiting: fares.collect() };
+        let (fuel, waiting) = (city.fuel as i64, city.passengers.clone());
+        let mut day = Day { city, order: self.order, taxi: city.taxi, fuel, waiting };
         frames::start(trace, &day);
         let outcome = city.passengers.iter().try_for_each(|_| self.serve_one(&mut day, trace));
         events::day(trace, city, outcome.is_ok().then_some(day.fuel));
@@ -68,45 +63,49 @@ impl Rules<'_> {
 
     fn serve_one(&self, day: &mut Day, trace: &mut Trace) -> Result<(), i64> {
         trace.next_turn();
-        let Some((fare, approach)) = (self.choose)(day) else {
-            events::stranded(trace);
-            frames::stranded(trace, day);
+        let Some((who, approach)) = (self.choose)(day) else {
+            event!(trace, "stranded");
+            say!(trace, "finds-nobody");
+            trace.step(text!("stranded"), || state(day, None, &[]));
             return Err((self.stranded)(day));
         };
-        events::choice(trace, day, fare, &approach);
-        frames::choice(trace, day, fare, &approach);
-        (day.taxi, day.fuel) = (fare.start, day.fuel - approach.length);
-        (self.pick_up)(day, fare, &approach);
+        events::choice(trace, day, who, &approach);
+        frames::choice(trace, day, who, approach.length);
+        (day.taxi, day.fuel) = (who.start, day.fuel - approach.length);
+        (self.pick_up)(day, who, &approach);
         let verdict = (self.at_pickup)(day.fuel);
-        frames::picked_up(trace, day, fare, &approach, verdict.is_ok());
+        frames::drive(trace, day, &approach, verdict.is_err());
+        trace.step(text!("pick-up"), || state(day, Some(who), &approach.path));
         verdict?;
 
-        let ride = (self.route)(day, fare);
-        events::ride(trace, day, fare, ride.as_ref());
-        let Some(ride) = ride else {
-            frames::no_route(trace, day, fare);
+        let end = who.destination;
+        let Some(ride) = (self.route)(day, who) else {
+            event!(trace, "no-route");
+            say!(trace, "no-route", end);
+            trace.step(text!("ride"), || state(day, Some(who), &[]));
             return Err(FAILED);
         };
-        (day.taxi, day.fuel) = (fare.destination, day.fuel - ride.length);
+        events::ride(trace, day, who, &ride);
+        say!(trace, "rides", number = day.city.number_of(who), length = ride.length, end);
+        (day.taxi, day.fuel) = (end, day.fuel - ride.length);
         let verdict = (self.at_destination)(day.fuel);
-        if verdict.is_ok() {
-            day.fuel += 2 * ride.length;
-        }
-        frames::arrived(trace, day, fare, &ride, verdict.is_ok());
-        verdict
+        frames::drive(trace, day, &ride, verdict.is_err());
+        verdict.inspect_err(|_| trace.step(text!("ride"), || state(day, None, &ride.path)))?;
+
+        day.fuel += 2 * ride.length;
+        frames::delivered(trace, day, &ride);
+        Ok(())
     }
 }
 
-/// Among those who can be reached, the smallest distance, then row, then column.
-pub(crate) fn choose(day: &Day) -> Option<(Fare, Leg)> {
-    let survey = Survey::new(&day.city.walls, day.taxi, Direction::ALL);
-    let reachable = day.waiting.iter().filter(|fare| survey.distances[fare.start].is_some());
-    survey.approach(*reachable.min_by_key(|fare| (survey.distances[fare.start], fare.start))?)
+/// Step 1. Among the nearest, the smallest row, then the smallest column.
+pub(crate) fn choose(day: &Day) -> Choice {
+    day.nearest_by(|start, _| (start.row, start.col))
 }
 
-/// Passengers never block the way.
-pub(crate) fn route(day: &Day, fare: Fare) -> Option<Leg> {
-    Survey::new(&day.city.walls, fare.start, Direction::ALL).leg_to(fare.destination)
+/// Step 2. Passengers never block the way.
+pub(crate) fn route(day: &Day, who: Passenger) -> Option<Leg> {
+    leg(&day.roads(), who.destination)
 }
 
 /// An empty tank is fine on arrival. At a pickup it fails on the ride's first step.
@@ -114,59 +113,27 @@ pub(crate) fn fuel_has_lasted(fuel: i64) -> Result<(), i64> {
     if fuel < 0 { Err(FAILED) } else { Ok(()) }
 }
 
-pub(crate) fn pick_up(day: &mut Day, fare: Fare, _: &Leg) {
-    day.waiting.retain(|&other| other != fare);
-}
-
-/// A breadth-first search of all the roads that can be reached from a cell.
-pub(crate) struct Survey {
-    pub(crate) distances: Grid<Option<i64>>,
-    /// The cells, in the order in which they were reached.
-    pub(crate) order: Vec<Pos>,
-}
-
-impl Survey {
-    pub(crate) fn new(walls: &Grid<bool>, from: Pos, directions: [Direction; 4]) -> Self {
-        let mut survey = Self { distances: walls.map(|_| None), order: vec![from] };
-        survey.distances[from] = Some(0);
-        let mut head = 0;
-        while let Some(&cell) = survey.order.get(head) {
-            for next in directions.into_iter().filter_map(|direction| walls.step(cell, direction)) {
-                if !walls[next] && survey.distances[next].is_none() {
-                    survey.distances[next] = survey.distances[cell].map(|distance| distance + 1);
-                    survey.order.push(next);
-                }
-            }
-            head += 1;
-        }
-        survey
-    }
-
-    pub(crate) fn leg_to(&self, end: Pos) -> Option<Leg> {
-        let length = self.distances[end]?;
-        let nearer = |&cell: &Pos| {
-            self.distances
-                .neighbours(cell)
-                .find(|&next| self.distances[next].map(|steps| steps + 1) == self.distances[cell])
-        };
-        let mut path: Vec<Pos> = std::iter::successors(Some(end), nearer).collect();
-        path.reverse();
-        Some(Leg { length, path })
-    }
-
-    pub(crate) fn approach(&self, fare: Fare) -> Option<(Fare, Leg)> {
-        Some((fare, self.leg_to(fare.start)?))
-    }
+pub(crate) fn leg(search: &Search, end: Pos) -> Option<Leg> {
+    search.path_to(end).map(|path| Leg { length: path.len() as i64 - 1, path })
 }
 
 impl Day<'_> {
-    /// Those who wait at the same distance from the taxi as `fare` does, `fare` included.
-    pub(crate) fn as_near_as(&self, fare: Fare) -> Vec<Fare> {
-        let distances = Survey::new(&self.city.walls, self.taxi, Direction::ALL).distances;
-        self.waiting
-            .iter()
-            .copied()
-            .filter(|other| distances[other.start] == distances[fare.start])
-            .collect()
+    /// Everywhere that the taxi can drive to.
+    pub(crate) fn roads(&self) -> Search {
+        self.city.walls.search(self.taxi, self.order, |pos| !self.city.walls[pos])
+    }
+
+    /// Those who wait at the least distance, in the input's order.
+    pub(crate) fn nearest(&self, roads: &Search) -> Vec<Passenger> {
+        let distance = |who: &Passenger| roads.distance(who.start);
+        let Some(least) = self.waiting.iter().filter_map(distance).min() else { return Vec::new() };
+        self.waiting.iter().copied().filter(|who| distance(who) == Some(least)).collect()
+    }
+
+    /// The nearest passenger whose start ranks first, and the way there.
+    pub(crate) fn nearest_by<Rank: Ord>(&self, rank: impl Fn(Pos, &Search) -> Rank) -> Choice {
+        let roads = self.roads();
+        let who = self.nearest(&roads).into_iter().min_by_key(|who| rank(who.start, &roads))?;
+        Some((who, leg(&roads, who.start)?))
     }
 }

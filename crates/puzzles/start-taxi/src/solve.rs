@@ -19,7 +19,7 @@ const WORDS: usize = 7;
 const SLOT: usize = 21;
 
 pub(crate) fn fuel_left(city: &City) -> Option<i64> {
-    rides(city)?.try_fold(city.fuel, |fuel, ride| {
+    rides(city)?.try_fold(city.fuel as i64, |fuel, ride| {
         (fuel >= ride.to_pickup + ride.length).then_some(fuel - ride.to_pickup + ride.length)
     })
 }
