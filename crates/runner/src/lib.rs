@@ -16,6 +16,8 @@ use std::process::ExitCode;
 
 use clap::Parser;
 
+pub use lookup::puzzle;
+
 /// Every puzzle that ships with turnwise, in order of id.
 pub fn puzzles() -> Vec<&'static turnwise_core::Entry> {
     turnwise_core::puzzles()

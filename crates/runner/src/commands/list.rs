@@ -6,17 +6,22 @@ use turnwise_core::{Entry, Lang, Profile};
 
 use crate::table::Align::{Left, Right};
 use crate::table::Table;
-use crate::{Status, output};
+use crate::{Status, lookup, output};
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
+    /// Only the puzzle with this id, title or alias
+    puzzle: Option<String>,
     /// Print a JSON array
     #[arg(long)]
     json: bool,
 }
 
 pub(crate) fn run(args: &Args, lang: Lang) -> Result<Status> {
-    let puzzles = crate::puzzles();
+    let puzzles = match &args.puzzle {
+        Some(name) => vec![lookup::puzzle(name)?],
+        None => crate::puzzles(),
+    };
     if args.json {
         output::print_json(
             &puzzles.iter().map(|puzzle| to_json(puzzle, lang)).collect::<Vec<_>>(),

@@ -28,6 +28,25 @@ fn a_near_miss_gets_a_suggestion() {
 }
 
 #[test]
+fn an_unknown_name_gets_a_few_puzzles_or_none() {
+    let error = |name| turnwise(&["solve", name], "").stderr;
+    let several = error("1923");
+    assert!(several.contains("`19235` (monomino-domino), "), "{several}");
+    assert_eq!(
+        error("qqqq"),
+        "error: there is no puzzle `qqqq`. Run `turnwise list` to see them all.\n"
+    );
+}
+
+#[test]
+fn list_says_whose_a_name_is() {
+    let list = turnwise(&["list", "--json", "Adult Shark"], "").json();
+    assert_eq!((list.as_array().unwrap().len(), &list[0]["id"]), (1, &"monopoly".into()));
+    assert_eq!(turnwise(&["list", "--json", "qqqq"], "").code, 2);
+    assert_eq!(turnwise::puzzle("Adult Shark").unwrap().info().id, "monopoly");
+}
+
+#[test]
 fn rules_follow_the_locale_unless_told_otherwise() {
     let rules = |args: &[&str]| {
         let mut korean = command(args);
