@@ -8,6 +8,7 @@ use serde::Serialize;
 use turnwise_core::decode;
 
 use super::cases::Case;
+use super::difference;
 use crate::output::microseconds;
 
 #[derive(Default, Serialize)]
@@ -19,17 +20,21 @@ pub(super) struct Row {
     pub(super) microseconds: Option<f64>,
     pub(super) status: Outcome,
     pub(super) reason: Option<String>,
+    /// Where `answer` first differs from `expected`. The JSON has both in full instead.
+    #[serde(skip)]
+    pub(super) difference: Option<String>,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
+/// From best to worst.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[serde(rename_all = "lowercase")]
 pub(super) enum Outcome {
     Passed,
-    Failed,
-    /// The input is bad, or a file cannot be read.
-    Refused,
     #[default]
     Unchecked,
+    /// The input is bad, or a file cannot be read.
+    Refused,
+    Failed,
 }
 
 impl Row {
@@ -67,10 +72,8 @@ impl Row {
             }
             (Ok(Err(error)), ..) => (Outcome::Refused, Some(format!("{error:#}"))),
             (_, Some(answer), Some(expected)) => {
-                match answer.split_whitespace().eq(expected.split_whitespace()) {
-                    true => (Outcome::Passed, None),
-                    false => (Outcome::Failed, None),
-                }
+                self.difference = difference::first(answer, expected);
+                (if self.difference.is_some() { Outcome::Failed } else { Outcome::Passed }, None)
             }
             _ => (Outcome::Unchecked, Some("no .out file".to_owned())),
         };
