@@ -27,7 +27,10 @@ impl Source {
             .and_then(|file| file.take(MOST_BYTES as u64 + 1).read_to_end(&mut bytes));
         read.with_context(|| format!("cannot read {shown}"))?;
         let language = Language::of_file(file).with_context(|| {
-            format!("cannot tell the language of {shown}: give a .cpp, .cc, .c, .py, .java or .rs file, or a command with -c")
+            format!(
+                "cannot tell the language of {shown}: give a .cpp, .cc, .c, .py, .java or .rs \
+                 file, or a command with -c"
+            )
         })?;
         ensure!(bytes.len() <= MOST_BYTES, "{shown} is larger than {} MiB", MOST_BYTES >> 20);
 

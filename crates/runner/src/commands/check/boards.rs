@@ -45,11 +45,21 @@ pub(super) fn section(findings: &Findings, lang: Lang) -> Option<Section> {
             let advice = findings.report.failure.as_ref().map(|_| match printed.cmp(&turns) {
                 Ordering::Less => tr!(
                     lang,
-                    "But the game has {played}. Your program stops early, or leaves out the last board.",
-                    "다만 게임은 {turns}턴까지 이어집니다. 너무 일찍 멈추거나 마지막 격자를 출력하지 않았습니다."
+                    "But the game has {played}. Your program stops early, or leaves out the \
+                     last board.",
+                    "다만 게임은 {turns}턴까지 이어집니다. 너무 일찍 멈추거나 마지막 격자를 \
+                     출력하지 않았습니다."
                 ),
-                Ordering::Greater => tr!(lang, "But the game ends after {played}, and your program plays on.", "다만 게임은 {turns}턴에 끝나는데 그 뒤로도 진행했습니다."),
-                Ordering::Equal => tr!(lang, "Look at what the boards do not show, such as how the answer is counted.", "답을 세는 부분처럼 격자에 드러나지 않는 곳을 살펴보세요."),
+                Ordering::Greater => tr!(
+                    lang,
+                    "But the game ends after {played}, and your program plays on.",
+                    "다만 게임은 {turns}턴에 끝나는데 그 뒤로도 진행했습니다."
+                ),
+                Ordering::Equal => tr!(
+                    lang,
+                    "Look at what the boards do not show, such as how the answer is counted.",
+                    "답을 세는 부분처럼 격자에 드러나지 않는 곳을 살펴보세요."
+                ),
             });
             let heading = tr!(
                 lang,
