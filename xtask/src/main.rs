@@ -1,6 +1,10 @@
 //! `cargo xtask`. It depends on no workspace crate, so it works while they are broken.
 
+mod files;
+mod fmt_check;
 mod new;
+mod readme;
+mod runner;
 mod snapshot;
 
 use std::env;
@@ -10,13 +14,17 @@ use std::process::{Command, ExitCode};
 
 use anyhow::{Context, Result, bail};
 
+use runner::Runner;
+
 const USAGE: &str = "\
 Usage: cargo xtask TASK
 
-  run-all [ARGS...]   solve every case with an optimised runner (see `run-all --help`)
+  run-all [ARGS...]   solve every case with the runner of the dev profile (see `run-all --help`)
   snapshot [FILTER]   run the snapshot tests, and leave what changed for `cargo insta review`
   bench [FILTER]      time the solvers, and `check` on real programs
-  new NAME            add a small working puzzle as crates/puzzles/NAME";
+  new NAME            add a small working puzzle as crates/puzzles/NAME
+  readme [--check]    write the README's puzzle table, or only check that it is current
+  fmt-check           check the formatting, and that rustfmt gives up on no code";
 
 fn main() -> ExitCode {
     run(&env::args_os().skip(1).collect::<Vec<_>>()).unwrap_or_else(|error| {
@@ -28,20 +36,23 @@ fn main() -> ExitCode {
 fn run(args: &[OsString]) -> Result<ExitCode> {
     let Some((task, rest)) = args.split_first() else { bail!("name a task\n\n{USAGE}") };
     match (&*task.to_string_lossy(), rest) {
-        ("run-all", _) => finish(
-            cargo(&["run", "--release", "--package", "turnwise", "--", "run-all"]).args(rest),
-        ),
+        ("run-all", _) => match Runner::build()? {
+            Some(runner) => finish(runner.command(&["run-all"]).args(rest)),
+            None => Ok(ExitCode::FAILURE),
+        },
         ("snapshot", _) => snapshot::run(&root()?, rest),
         ("bench", _) => finish(cargo(&["bench", "--workspace", "--bench", "*", "--"]).args(rest)),
         ("help" | "--help" | "-h", _) => {
             println!("{USAGE}");
             Ok(ExitCode::SUCCESS)
         }
-        ("new", [name]) => {
-            println!("{}", new::add_puzzle(&root()?, &name.to_string_lossy())?);
-            Ok(ExitCode::SUCCESS)
-        }
+        ("new", [name]) => new::run(&root()?, &name.to_string_lossy()),
         ("new", _) => bail!("`new` takes one name\n\n{USAGE}"),
+        ("readme", []) => readme::run(&root()?, readme::Mode::Write),
+        ("readme", [flag]) if flag == "--check" => readme::run(&root()?, readme::Mode::Check),
+        ("readme", _) => bail!("`readme` takes only `--check`\n\n{USAGE}"),
+        ("fmt-check", []) => fmt_check::run(&root()?),
+        ("fmt-check", _) => bail!("`fmt-check` takes no arguments\n\n{USAGE}"),
         (task, _) => bail!("there is no task `{}`\n\n{USAGE}", task.escape_debug()),
     }
 }
@@ -60,7 +71,10 @@ fn cargo(args: &[&str]) -> Command {
 
 /// Passes on the runner's exit codes. Cargo's own failures are 1: something is wrong.
 fn finish(command: &mut Command) -> Result<ExitCode> {
-    Ok(match command.status().context("cannot start cargo")?.code() {
+    let status = command.status();
+    let status =
+        status.with_context(|| format!("cannot start {}", command.get_program().display()));
+    Ok(match status?.code() {
         Some(0) => ExitCode::SUCCESS,
         Some(2) => ExitCode::from(2),
         _ => ExitCode::FAILURE,

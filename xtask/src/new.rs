@@ -2,9 +2,11 @@
 
 use std::fs;
 use std::path::Path;
-use std::process::Command;
+use std::process::{Command, ExitCode};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
+
+use crate::runner::Runner;
 
 const FILES: [(&str, &str); 7] = [
     ("Cargo.toml", include_str!("../template/Cargo.toml.txt")),
@@ -20,10 +22,33 @@ const NEXT_STEPS: &str = include_str!("../template/next-steps.txt");
 /// `turnwise-NAME` would be another crate of the workspace.
 const RESERVED: [&str; 5] = ["core", "judge", "replay", "runner", "tests"];
 
+pub(crate) fn run(root: &Path, id: &str) -> Result<ExitCode> {
+    println!("{}", add_puzzle(root, id, ask_runner)?);
+    Ok(ExitCode::SUCCESS)
+}
+
+/// Only the runner knows the titles and aliases, and which spellings count as the same name.
+fn ask_runner(name: &str) -> Result<Option<String>> {
+    let Some(runner) = Runner::build()? else {
+        eprintln!("note: the runner does not build, so only folder names were checked");
+        return Ok(None);
+    };
+    runner.owner_of(name)
+}
+
 /// Makes the crate, links it into the runner, and returns the next steps.
-pub(crate) fn add_puzzle(root: &Path, id: &str) -> Result<String> {
+///
+/// `owner_of` gives the id of the puzzle that already answers to a name.
+fn add_puzzle(
+    root: &Path,
+    id: &str,
+    owner_of: impl FnOnce(&str) -> Result<Option<String>>,
+) -> Result<String> {
     let puzzles = root.join("crates/puzzles");
     check_name(&puzzles, id)?;
+    if let Some(owner) = owner_of(id)? {
+        bail!("`{id}` is taken by crates/puzzles/{owner}");
+    }
 
     let dependency = format!(
         r#"turnwise-{id} = {{ path = "../puzzles/{id}", version = "{}" }}"#,
@@ -62,24 +87,12 @@ fn check_name(puzzles: &Path, id: &str) -> Result<()> {
         id.starts_with(|first: char| first.is_ascii_lowercase())
             && id.split('-').all(is_word)
             && id.len() <= 40,
-        "`{}` cannot be a puzzle's id: use up to 40 lowercase letters, digits and single hyphens, starting with a letter, as in `robot-vacuum`",
+        "`{}` cannot be a puzzle's id: use up to 40 lowercase letters, digits and single \
+         hyphens, starting with a letter, as in `robot-vacuum`",
         id.escape_debug()
     );
     ensure!(!RESERVED.contains(&id), "`{id}` is taken by a crate of the workspace");
-
-    // The runner matches names without regard to case, spaces and hyphens.
-    let key = |name: &str| name.to_lowercase().replace([' ', '-', '_'], "");
-    for entry in puzzles.read_dir().context("cannot list the puzzles")? {
-        let folder = entry?.path();
-        let owner = folder.file_name().unwrap_or_default().to_string_lossy();
-        let source = fs::read_to_string(folder.join("src/lib.rs")).unwrap_or_default();
-        let info = source.split("Info::new(").skip(1).filter_map(|rest| rest.split(';').next());
-        let mut names = info.flat_map(|info| info.split('"').skip(1).step_by(2)).chain([&*owner]);
-        ensure!(
-            !names.any(|name| key(name) == key(id)),
-            "`{id}` is taken by crates/puzzles/{owner}"
-        );
-    }
+    ensure!(!puzzles.join(id).exists(), "`{id}` is taken by crates/puzzles/{id}");
     Ok(())
 }
 
@@ -121,31 +134,38 @@ fn filled(template: &str, id: &str) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::files;
 
     const MANIFEST: &str =
         "[dependencies]\nturnwise-maze = { path = \"../puzzles/maze\" }\n\n[lints]\n";
 
     fn workspace() -> tempfile::TempDir {
-        let root = tempfile::tempdir().unwrap();
-        for (path, text) in [
+        files::temporary(&[
             ("crates/runner/Cargo.toml", MANIFEST),
             ("crates/runner/src/puzzles.rs", "use turnwise_maze as _;\n"),
-            (
-                "crates/puzzles/maze/src/lib.rs",
-                r#"const INFO: Info = Info::new("maze", T).aliases(&["Big Cube"]);"#,
-            ),
-        ] {
-            let path = root.path().join(path);
-            fs::create_dir_all(path.parent().unwrap()).unwrap();
-            fs::write(path, text).unwrap();
+            ("crates/puzzles/maze/src/lib.rs", ""),
+        ])
+    }
+
+    /// Stands in for a runner that knows the maze only as `big-cube`.
+    fn owner_of(name: &str) -> Result<Option<String>> {
+        Ok((name == "big-cube").then(|| "maze".to_owned()))
+    }
+
+    #[test]
+    fn says_who_has_taken_a_name() {
+        let root = workspace();
+        for name in ["maze", "big-cube"] {
+            let error = add_puzzle(root.path(), name, owner_of).unwrap_err();
+            assert_eq!(error.to_string(), format!("`{name}` is taken by crates/puzzles/maze"));
         }
-        root
     }
 
     #[test]
     fn wires_the_puzzle_in_order() {
         let root = workspace();
-        assert!(add_puzzle(root.path(), "dice-2").unwrap().contains("cargo xtask run-all dice-2"));
+        let next_steps = add_puzzle(root.path(), "dice-2", owner_of).unwrap();
+        assert!(next_steps.contains("cargo xtask run-all dice-2"));
         let read = |path| fs::read_to_string(root.path().join(path)).unwrap();
         assert_eq!(
             read("crates/runner/src/puzzles.rs"),
@@ -158,11 +178,10 @@ mod tests {
     #[test]
     fn refuses_bad_and_taken_names_without_touching_anything() {
         let root = workspace();
-        for name in [
-            "", "Maze", "maze", "ma-ze", "big-cube", "core", "../up", "a--b", "a-", "a_b", "2048",
-            "낚시",
-        ] {
-            assert!(add_puzzle(root.path(), name).is_err(), "{name}");
+        for name in
+            ["", "Maze", "maze", "big-cube", "core", "../up", "a--b", "a-", "a_b", "2048", "낚시"]
+        {
+            assert!(add_puzzle(root.path(), name, owner_of).is_err(), "{name}");
         }
         assert_eq!(root.path().join("crates").read_dir().unwrap().count(), 2);
         assert_eq!(root.path().join("crates/puzzles").read_dir().unwrap().count(), 1);
