@@ -45,5 +45,5 @@ fn solver(workload: &Workload) -> String {
 
 #[divan::bench(args = workloads(), max_time = 1)]
 fn model(workload: &Workload) -> Option<String> {
-    workload.input.model(&mut Trace::default())
+    workload.input.model(&mut Trace::silent())
 }

@@ -100,7 +100,7 @@ fn begins_with_start(session: &Session, suite: &[Instance]) -> Result<bool> {
 }
 
 fn right_boards(input: &Instance) -> Vec<Grid<i64>> {
-    let mut trace = Trace::default().with_boards();
+    let mut trace = Trace::silent().with_boards();
     input.model(&mut trace);
     trace.boards().iter().map(|board| board.map(|&number| number.into())).collect()
 }

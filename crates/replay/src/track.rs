@@ -38,7 +38,7 @@ impl Track {
     ) -> Option<Self> {
         let mut shots: Vec<Shot> = Vec::new();
         let mut watcher = |frame| shots.push(Shot::new(frame, palette, shots.last()));
-        let mut trace = Trace::default().with_frames(lang, &mut watcher);
+        let mut trace = Trace::silent().with_frames(lang, &mut watcher);
         let answer = play(&mut trace)?;
         let conduct = trace.conduct();
         (!shots.is_empty()).then_some(Self { shots, answer, conduct })

@@ -182,7 +182,7 @@ impl<'a> Lineup<'a> {
 
 impl Suspect<'_> {
     fn predict(&self, input: &Instance) -> Prediction {
-        let mut trace = Trace::default();
+        let mut trace = Trace::silent();
         let answer = self.mistake.renditions()[self.rendition].play(input, &mut trace);
         match trace.conduct() {
             Conduct::Answers => Prediction::Prints(answer),

@@ -83,7 +83,7 @@ pub(crate) fn file_name(file: &Path) -> String {
 /// Of the ways to make a mistake, the first that gets this input wrong.
 fn telling_rendition(mistake: &Mistake, input: &Instance) -> usize {
     let right = input.solve();
-    let is_wrong = |rendition: &Rendition| rendition.play(input, &mut Trace::default()) != right;
+    let is_wrong = |rendition: &Rendition| rendition.play(input, &mut Trace::silent()) != right;
     match mistake.renditions() {
         [_] => 0,
         several => several.iter().position(is_wrong).unwrap_or(0),
