@@ -1,28 +1,73 @@
 //! What every registered puzzle must do. A puzzle is not held to a capability that it lacks.
 
+mod answers;
 mod mistakes;
-mod properties;
+mod reading;
 mod registry;
+mod steps;
+mod words;
+
+use std::sync::{Arc, LazyLock};
 
 use libtest_mimic::{Arguments, Trial};
+use turnwise_core::Entry;
+use turnwise_tests::{Reference, has_model};
+
+/// Lists tests under their own names.
+macro_rules! named {
+    ($($module:ident::$test:ident),+ $(,)?) => {
+        [$((stringify!($test), $module::$test as fn(&Entry))),+]
+    };
+}
 
 fn main() -> std::process::ExitCode {
-    let mut trials = vec![
-        trial("every_folder_is_registered".to_owned(), registry::every_folder_is_registered),
-        trial("no_name_is_taken_twice".to_owned(), registry::no_name_is_taken_twice),
-        trial("every_snapshot_has_a_case".to_owned(), registry::every_snapshot_has_a_case),
-    ];
-    for puzzle in turnwise::puzzles() {
-        let id = puzzle.info().id;
-        for (name, property) in properties::of(puzzle) {
-            trials.push(trial(format!("{id}::{name}"), move || property(puzzle)));
-        }
-        for (index, mistake) in puzzle.mistakes().iter().enumerate() {
-            let name = format!("{id}::mistake::{}", mistake.name());
-            trials.push(trial(name, move || mistakes::is_caught_and_explained(puzzle, index)));
-        }
-    }
+    let mut trials =
+        vec![trial("every_folder_is_registered".to_owned(), registry::every_folder_is_registered)];
+    let has_compiler = Reference::can_be_built();
+    trials.extend(turnwise::puzzles().into_iter().flat_map(|puzzle| of(puzzle, has_compiler)));
     libtest_mimic::run(&Arguments::from_args(), trials).exit_code()
+}
+
+fn of(puzzle: &'static Entry, has_compiler: bool) -> Vec<Trial> {
+    let id = puzzle.info().id;
+    let mut properties = Vec::from(named![
+        registry::every_name_leads_here,
+        answers::cases_give_their_known_answers,
+        answers::cases_earn_their_place,
+        reading::bad_inputs_are_refused,
+        reading::written_inputs_are_valid_and_read_back,
+        reading::mutated_inputs_are_refused_or_played,
+        words::every_row_is_used_and_translated,
+        words::hints_and_mistakes_match,
+    ]);
+    if has_model(puzzle) {
+        properties.extend(named![
+            answers::solver_equals_model,
+            steps::steps_make_frames_and_boards,
+            steps::every_event_tells_inputs_apart,
+        ]);
+    }
+    let mut trials: Vec<Trial> = (properties.into_iter())
+        .map(|(name, property)| trial(format!("{id}::{name}"), move || property(puzzle)))
+        .collect();
+
+    let reference = Arc::new(LazyLock::new(|| Reference::build(puzzle, "-O1")));
+    for (index, mistake) in puzzle.mistakes().iter().enumerate() {
+        let reference = has_compiler.then(|| reference.clone());
+        trials.push(trial(format!("{id}::mistake::{}", mistake.name()), move || {
+            let reference = reference.as_deref().map(LazyLock::force);
+            mistakes::is_caught_and_explained(puzzle, &puzzle.mistakes()[index], reference);
+        }));
+    }
+    if !puzzle.profiles().is_empty() || !puzzle.mistakes().is_empty() {
+        let test = move || answers::solver_equals_reference(puzzle, &reference);
+        let trial = trial(format!("{id}::solver_equals_reference"), test);
+        trials.push(match has_compiler {
+            true => trial,
+            false => trial.with_ignored_flag(true).with_kind("needs g++"),
+        });
+    }
+    trials
 }
 
 fn trial(name: String, test: impl FnOnce() + Send + 'static) -> Trial {
@@ -30,4 +75,15 @@ fn trial(name: String, test: impl FnOnce() + Send + 'static) -> Trial {
         test();
         Ok(())
     })
+}
+
+/// How many inputs a test generates: a share of what `check` does, which is less where the model
+/// is slow. Set `TURNWISE_INPUTS` for a longer run.
+fn count(puzzle: &Entry, percent: usize) -> usize {
+    let usual = puzzle.info().search_inputs * percent / 100;
+    std::env::var("TURNWISE_INPUTS").map_or(usual, |count| count.parse().unwrap())
+}
+
+fn words_of(answer: &str) -> Vec<&str> {
+    answer.split_ascii_whitespace().collect()
 }

@@ -1,97 +1,98 @@
-//! `check` catches, shrinks and explains every mistake that a puzzle models.
-
-use std::path::Path;
+//! Every mistake behaves as an independent program with that mistake does, and `check` catches,
+//! shrinks and explains it.
 
 use anyhow::Result;
-use turnwise_core::{Conduct, Entry, Instance, Lang, Mistake, Random, Rendition, Stage, Trace};
+use turnwise_core::{Conduct, Entry, Instance, Lang, Mistake, Random, Rendition, Stage};
 use turnwise_judge::{Ending, Options, Report, Request, Run, Subject, check};
+use turnwise_tests::{Reference, case, cases, folder, play};
 
-/// A program that makes a mistake, without a process.
+use crate::words_of;
+
+/// A program that makes a mistake: the reference, or else the rendition itself.
 struct Mistaken<'a> {
     puzzle: &'a Entry,
+    name: &'a str,
     rendition: &'a Rendition,
+    reference: Option<&'a Reference>,
 }
 
 impl Mistaken<'_> {
-    fn play(&self, input: &Instance) -> Run {
-        let mut trace = Trace::default();
-        let answer = self.rendition.play(input, &mut trace);
-        match trace.conduct() {
-            Conduct::Crashes => Run::new(Ending::Crashed("as modelled".to_owned()), String::new()),
-            _ => Run::new(Ending::Finished, answer),
-        }
-    }
-
     fn fails(&self, input: &Instance) -> bool {
-        self.play(input).stdout != input.solve()
+        play(self.rendition, input).0.stdout != input.solve()
     }
 }
 
 impl Subject for Mistaken<'_> {
     fn run(&self, request: &Request) -> Result<Run> {
-        Ok(match self.puzzle.read(request.input.as_bytes()) {
-            Ok(reading) => self.play(&reading.value),
-            Err(error) => Run::new(Ending::Crashed(error.to_string()), String::new()),
-        })
+        let input = match self.puzzle.read(request.input.as_bytes()) {
+            Ok(reading) => reading.value,
+            Err(error) => return Ok(Run::new(Ending::Crashed(error.to_string()), String::new())),
+        };
+        let (modelled, conduct) = play(self.rendition, &input);
+        let Some(reference) = self.reference.filter(|_| conduct != Conduct::Unpredictable) else {
+            return Ok(modelled);
+        };
+        let real = reference.run(Some(self.name), request.input);
+        assert_eq!(outcome(&modelled), outcome(&real), "model and reference on\n{input:?}");
+        Ok(real)
     }
 }
 
-pub(crate) fn is_caught_and_explained(puzzle: &Entry, index: usize) {
-    let mistake = &puzzle.mistakes()[index];
-    let renditions = mistake.renditions();
-    let reference = reference(puzzle, mistake);
+/// As a `.wrong` file has it.
+fn outcome(run: &Run) -> Vec<&str> {
+    if run.ending == Ending::Finished { words_of(&run.stdout) } else { vec!["crash"] }
+}
+
+/// The reference stands for the usual rendition. The others are held to the cases and to `check`.
+pub(crate) fn is_caught_and_explained(
+    puzzle: &Entry,
+    mistake: &Mistake,
+    reference: Option<&Reference>,
+) {
+    let (name, renditions) = (mistake.name(), mistake.renditions());
+    let usual = Mistaken { puzzle, name, rendition: &renditions[0], reference };
+    let example = case(puzzle, name);
+    assert_shows(&usual, &example);
+
+    // It starts from a larger failure than the suite's, if one can be found.
+    let mut options = Options::default();
+    options.saved.extend(larger_failure(&usual).map(|input| ("larger".to_owned(), input)));
+    let shrunk = explained(mistake, &usual, &options);
+    assert!(shrunk.size().numbers() <= example.size().numbers(), "shrunk only to\n{shrunk:?}");
+
     // A long list of renditions differs by a number only, and its ends stand for it.
-    for (number, rendition) in renditions
-        .iter()
-        .enumerate()
-        .filter(|(number, _)| *number < 3 || number + 1 == renditions.len())
+    for number in
+        (1..renditions.len()).filter(|number| *number < 3 || number + 1 == renditions.len())
     {
-        let program = Mistaken { puzzle, rendition };
-        assert!(
-            crate::properties::cases(puzzle).any(|case| program.fails(&case)),
-            "no case catches rendition {number}"
-        );
-
-        // The usual rendition starts from a larger failure than the suite's, if one can be found.
-        let mut options = Options::default();
-        options.saved.extend(
-            larger_failure(&program)
-                .filter(|_| number == 0)
-                .map(|input| ("larger".to_owned(), input)),
-        );
-        let report = check(puzzle, &program, &options).unwrap();
-        assert_explained(mistake, &report);
-
-        let shrunk = &report.failure.as_ref().unwrap().input;
-        assert!(program.fails(shrunk));
-        if let Some(reference) = reference.as_ref().filter(|_| number == 0) {
-            assert!(
-                shrunk.size().numbers() <= reference.size().numbers(),
-                "shrunk only to\n{shrunk:?}"
-            );
-        }
+        let program = Mistaken { rendition: &renditions[number], reference: None, ..usual };
+        let is_caught = cases(puzzle).any(|(_, input)| program.fails(&input));
+        assert!(is_caught, "no case catches rendition {number}");
+        explained(mistake, &program, &Options::default());
     }
 }
 
-fn assert_explained(mistake: &Mistake, report: &Report) {
+/// The case that is named after a mistake has a `.wrong` file, from an independent program.
+fn assert_shows(program: &Mistaken, example: &Instance) {
+    let file = format!("cases/{}.wrong", program.name);
+    let wrong = std::fs::read_to_string(folder(program.puzzle).join(&file));
+    let wrong = wrong.unwrap_or_else(|_| panic!("add {file}: what the mistake prints, or `crash`"));
+    assert_eq!(outcome(&play(program.rendition, example).0), words_of(&wrong), "{file}");
+    assert!(program.fails(example), "{file} is the right answer");
+}
+
+/// Checks the program, and returns the counterexample.
+fn explained(mistake: &Mistake, program: &Mistaken, options: &Options) -> Instance {
+    let report: Report = check(program.puzzle, program, options).unwrap();
     let clues: Vec<String> = report.clues.iter().map(|clue| clue.text(Lang::English)).collect();
     let name = report.mistake.as_ref().map(|named| named.name);
     assert!(report.verdict.is_explained(), "{report:?}");
     assert_eq!(name, (!mistake.is_clue_only()).then_some(mistake.name()), "{clues:?}");
     assert_eq!(clues.is_empty(), name.is_some(), "{report:?}");
     assert_eq!(report.warnings, []);
-}
 
-/// The case that is named after the mistake. Its `.wrong` file, which comes from an independent
-/// implementation, is what the mistake's first rendition must print.
-fn reference(puzzle: &Entry, mistake: &Mistake) -> Option<Instance> {
-    let case = puzzle.cases().into_iter().find(|case| case.name == mistake.name())?;
-    let input = puzzle.read(case.input).unwrap().value;
-    let file = format!("../crates/puzzles/{}/cases/{}.wrong", puzzle.info().id, case.name);
-    if let Ok(wrong) = std::fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join(file)) {
-        assert_eq!(mistake.renditions()[0].play(&input, &mut Trace::default()) + "\n", wrong);
-    }
-    Some(input)
+    let shrunk = report.failure.unwrap().input;
+    assert!(program.fails(&shrunk));
+    shrunk
 }
 
 fn larger_failure(program: &Mistaken) -> Option<Instance> {

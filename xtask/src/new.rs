@@ -8,14 +8,34 @@ use anyhow::{Context, Result, bail, ensure};
 
 use crate::runner::Runner;
 
-const FILES: [(&str, &str); 7] = [
-    ("Cargo.toml", include_str!("../template/Cargo.toml.txt")),
-    ("build.rs", include_str!("../template/build.rs.txt")),
-    ("src/lib.rs", include_str!("../template/lib.rs.txt")),
-    ("README.md", include_str!("../template/README.md.txt")),
-    ("README.ko.md", include_str!("../template/README.ko.md.txt")),
-    ("cases/small.in", "3\n4 5 6\n"),
+/// A file of the new crate, with the content of its template.
+macro_rules! template {
+    ($file:literal) => {
+        ($file, include_str!(concat!("../template/", $file, ".txt")))
+    };
+}
+
+const FILES: &[(&str, &str)] = &[
+    template!("Cargo.toml"),
+    template!("build.rs"),
+    template!("README.md"),
+    template!("README.ko.md"),
+    template!("events.md"),
+    template!("mistakes.md"),
+    template!("words.md"),
+    template!("src/frames.rs"),
+    template!("src/generate.rs"),
+    template!("src/input.rs"),
+    template!("src/lib.rs"),
+    template!("src/mistakes.rs"),
+    template!("src/model.rs"),
+    template!("tests/reference.cpp"),
+    ("tests/bad/robot-on-dust.in", "2 1\n1 0\n0 0\n1 1\n1\n"),
+    ("cases/small.in", "2 4\n0 4\n6 5\n1 1\n1 1 2 3\n"),
     ("cases/small.out", "15\n"),
+    ("cases/dust-stays.in", "2 3\n0 1\n0 0\n1 1\n1 3 1\n"),
+    ("cases/dust-stays.out", "1\n"),
+    ("cases/dust-stays.wrong", "2\n"),
 ];
 const NEXT_STEPS: &str = include_str!("../template/next-steps.txt");
 
@@ -115,8 +135,9 @@ fn with_line(file: &Path, line: &str, marker: &str) -> Result<String> {
 }
 
 fn write_crate(folder: &Path, id: &str) -> std::io::Result<()> {
-    fs::create_dir_all(folder.join("src"))?;
-    fs::create_dir_all(folder.join("cases"))?;
+    ["src", "cases", "tests/bad"]
+        .iter()
+        .try_for_each(|name| fs::create_dir_all(folder.join(name)))?;
     FILES.iter().try_for_each(|(name, template)| fs::write(folder.join(name), filled(template, id)))
 }
 
@@ -158,6 +179,19 @@ mod tests {
         for name in ["maze", "big-cube"] {
             let error = add_puzzle(root.path(), name, owner_of).unwrap_err();
             assert_eq!(error.to_string(), format!("`{name}` is taken by crates/puzzles/maze"));
+        }
+    }
+
+    #[test]
+    fn the_guide_quotes_the_template() {
+        let squeezed = |code: &str| code.split_whitespace().collect::<String>();
+        let template: String = FILES.iter().map(|(_, content)| squeezed(content)).collect();
+        let guide = include_str!("../../crates/puzzles/README.md");
+        let blocks = guide.split("```rust").skip(1).flat_map(|rest| rest.split("```").next());
+        let lines: Vec<&str> = blocks.flat_map(str::lines).collect();
+        assert!(!lines.is_empty());
+        for line in lines {
+            assert!(template.contains(&squeezed(line)), "the template has no `{line}`");
         }
     }
 

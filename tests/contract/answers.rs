@@ -1,0 +1,47 @@
+//! The solver agrees with the known answers, the model and an independent program.
+
+use turnwise_core::{Entry, Mistake, Trace};
+use turnwise_judge::Ending;
+use turnwise_tests::{Reference, entries, folder, inputs, stem};
+
+use crate::{count, words_of};
+
+/// Every learner's program runs on every case, and every contributor reviews its snapshot.
+const MOST_OTHER_CASES: usize = 8;
+
+pub(crate) fn cases_give_their_known_answers(puzzle: &Entry) {
+    assert!(!puzzle.cases().is_empty(), "add a case to cases/");
+    for case in puzzle.cases() {
+        let known = case.answer.unwrap_or_else(|| panic!("{}.out is missing", case.name));
+        let answer = puzzle.solve(case.input).unwrap().value;
+        assert_eq!(answer + "\n", String::from_utf8_lossy(known), "{}", case.name);
+    }
+}
+
+pub(crate) fn cases_earn_their_place(puzzle: &Entry) {
+    let mistakes: Vec<&str> = puzzle.mistakes().iter().map(Mistake::name).collect();
+    let names: Vec<&str> = puzzle.cases().iter().map(|case| case.name).collect();
+    let others: Vec<_> = names.iter().filter(|name| !mistakes.contains(name)).collect();
+    assert!(
+        others.len() <= MOST_OTHER_CASES,
+        "keep at most {MOST_OTHER_CASES} cases that are not a mistake's: {others:?}"
+    );
+    for file in entries(&folder(puzzle).join("cases")) {
+        let owners = if file.extension() == Some("wrong".as_ref()) { &mistakes } else { &names };
+        assert!(owners.contains(&&*stem(&file)), "{} belongs to nothing", file.display());
+    }
+}
+
+pub(crate) fn solver_equals_model(puzzle: &Entry) {
+    for input in inputs(puzzle, count(puzzle, 20).max(400)) {
+        assert_eq!(Some(input.solve()), input.model(&mut Trace::silent()), "on\n{input:?}");
+    }
+}
+
+pub(crate) fn solver_equals_reference(puzzle: &Entry, reference: &Reference) {
+    for input in inputs(puzzle, count(puzzle, 15)) {
+        let run = reference.run(None, input.text());
+        assert_eq!(run.ending, Ending::Finished, "on\n{input:?}");
+        assert_eq!(words_of(&input.solve()), words_of(&run.stdout), "on\n{input:?}");
+    }
+}
