@@ -18,12 +18,12 @@ pub(crate) fn cases(puzzle: &Entry) -> String {
         let mut trace = Trace::default().with_boards();
         input.model(&mut trace);
         let parts = [
-            ("frames", replays::frames(&input)),
+            ("frames", replays::frames(&input).into_iter().skip(1).collect::<Vec<_>>()),
             ("boards", trace.boards().iter().map(ToString::to_string).collect()),
             ("events", trace.events().iter().map(|event| event.en.to_owned()).collect()),
         ];
         let counts = parts.iter().filter(|(_, items)| !items.is_empty()).map(|(noun, items)| {
-            format!(", {} {noun} ({})", items.len(), checksum(&items.concat()))
+            format!(", {noun} {} ({})", items.len(), checksum(&items.concat()))
         });
         format!("{name}: answer {answer}{}\n", counts.collect::<String>())
     };

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
 use turnwise_core::frame::Frame;
-use turnwise_core::{Direction, Entry, Instance, Lang, Step, Trace};
+use turnwise_core::{Direction, Entry, Instance, Lang, Trace};
 use turnwise_replay::Replay;
 use turnwise_tests::{case, cases};
 
@@ -22,19 +22,18 @@ pub(crate) fn frames(input: &Instance) -> Vec<String> {
     [legend].into_iter().chain(parts.map(|frame| format!("turn {frame}"))).collect()
 }
 
-/// Of the small cases, the one with the most kinds of step. However long it is, it shows the first
-/// frame of each kind and the last frame.
+/// Of the small cases, the one with the most kinds of step and of token. However long it is, it
+/// shows the first frame of each step and the last frame.
 pub(crate) fn one_game(puzzle: &Entry) -> String {
     let mut games: Vec<_> = cases(puzzle).collect();
     games.sort_by_cached_key(|(_, input)| input.size());
     games.truncate(1 + games.len() * 2 / 3);
-    let (name, input) =
-        games.iter().min_by_key(|(_, input)| Reverse(kinds_of_step(input))).unwrap();
+    let (name, input) = games.iter().min_by_key(|(_, input)| Reverse(variety(input))).unwrap();
 
     let frames = frames(input);
     let (mut text, mut seen, mut skipped) = (format!("{name}\n"), BTreeSet::new(), 0);
     for (index, frame) in frames.iter().enumerate() {
-        let step = frame.split_once(", ").and_then(|(_, rest)| rest.split(['\n']).next());
+        let step = frame.split_once(", ").and_then(|(_, rest)| rest.lines().next());
         let is_new = seen.insert(step.and_then(|heading| heading.split("   ").next()));
         if !is_new && index + 1 < frames.len() && text.lines().count() > LINES_SHOWN_IN_FULL {
             skipped += 1;
@@ -48,11 +47,20 @@ pub(crate) fn one_game(puzzle: &Entry) -> String {
     text
 }
 
-fn kinds_of_step(input: &Instance) -> usize {
-    let mut names = BTreeSet::new();
-    let mut watcher = |step: Step| _ = names.insert(step.name);
-    input.model(&mut Trace::silent().with_steps(&mut watcher));
-    names.len()
+fn variety(input: &Instance) -> (usize, usize) {
+    let (mut steps, mut tokens) = (BTreeSet::new(), BTreeSet::new());
+    let mut watcher = |frame: Frame| {
+        steps.insert(frame.phase);
+        let cells = frame.scene.boards.iter().flat_map(|board| board.cells.cells());
+        tokens.extend(
+            cells
+                .flat_map(|cell| [cell.floor, cell.piece])
+                .flatten()
+                .map(|token| token.kind.legend),
+        );
+    };
+    input.model(&mut Trace::silent().with_frames(Lang::English, &mut watcher));
+    (steps.len(), tokens.len())
 }
 
 /// One example of each sort of caption that the cases and their mistakes bring, in both languages.
