@@ -1,8 +1,8 @@
 //! The solver agrees with the known answers, the model and an independent program.
 
-use turnwise_core::{Entry, Mistake, Trace};
+use turnwise_core::{Entry, Lang, Mistake, Trace};
 use turnwise_judge::Ending;
-use turnwise_tests::{Reference, entries, folder, inputs, stem};
+use turnwise_tests::{Reference, cases, entries, folder, inputs, stem};
 
 use crate::{count, words_of};
 
@@ -29,6 +29,18 @@ pub(crate) fn cases_earn_their_place(puzzle: &Entry) {
     for file in entries(&folder(puzzle).join("cases")) {
         let owners = if file.extension() == Some("wrong".as_ref()) { &mistakes } else { &names };
         assert!(owners.contains(&&*stem(&file)), "{} belongs to nothing", file.display());
+    }
+}
+
+/// A report on a wrong answer of several values says what the first wrong one means.
+pub(crate) fn every_value_of_a_long_answer_has_a_meaning(puzzle: &Entry) {
+    for (name, input) in cases(puzzle).filter(|(_, input)| words_of(&input.solve()).len() > 1) {
+        for (line, text) in input.solve().lines().enumerate().take(50) {
+            for value in 0..words_of(text).len() {
+                let has_meaning = input.meaning(line, value, Lang::English).is_some();
+                assert!(has_meaning, "{name}: `meaning` lacks line {line}, value {value}");
+            }
+        }
     }
 }
 

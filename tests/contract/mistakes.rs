@@ -54,10 +54,15 @@ pub(crate) fn is_caught_and_explained(
     let example = case(puzzle, name);
     assert_shows(&usual, &example);
 
+    let options = || {
+        let mut options = Options::default();
+        options.strict = example.untested().is_some();
+        options
+    };
     // It starts from a larger failure than the suite's, if one can be found.
-    let mut options = Options::default();
-    options.saved.extend(larger_failure(&usual).map(|input| ("larger".to_owned(), input)));
-    let shrunk = explained(mistake, &usual, &options);
+    let mut from_larger = options();
+    from_larger.saved.extend(larger_failure(&usual).map(|input| ("larger".to_owned(), input)));
+    let shrunk = explained(mistake, &usual, &from_larger);
     assert!(shrunk.size().numbers() <= example.size().numbers(), "shrunk only to\n{shrunk:?}");
 
     // A long list of renditions differs by a number only, and its ends stand for it.
@@ -65,9 +70,10 @@ pub(crate) fn is_caught_and_explained(
         (1..renditions.len()).filter(|number| *number < 3 || number + 1 == renditions.len())
     {
         let program = Mistaken { rendition: &renditions[number], reference: None, ..usual };
-        let is_caught = cases(puzzle).any(|(_, input)| program.fails(&input));
+        let is_tried = |input: &Instance| options().strict || input.untested().is_none();
+        let is_caught = cases(puzzle).any(|(_, input)| is_tried(&input) && program.fails(&input));
         assert!(is_caught, "no case catches rendition {number}");
-        explained(mistake, &program, &Options::default());
+        explained(mistake, &program, &options());
     }
 }
 

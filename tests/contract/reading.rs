@@ -1,6 +1,6 @@
 //! The parser accepts what the generators write, and nothing that the puzzle cannot play.
 
-use turnwise_core::{Entry, InputError, Instance, Lang, Random, Trace};
+use turnwise_core::{Entry, InputError, Instance, Lang, Random, Stage, Trace};
 use turnwise_tests::{bad_inputs, inputs};
 
 use crate::count;
@@ -38,6 +38,16 @@ pub(crate) fn written_inputs_are_valid_and_read_back(puzzle: &Entry) {
         let read = read.unwrap_or_else(|error| panic!("{error} in\n{input:?}")).value;
         assert_eq!(read.text(), input.text());
         assert_eq!(read.solve(), input.solve(), "on\n{input:?}");
+    }
+}
+
+pub(crate) fn only_strict_profiles_make_untested_inputs(puzzle: &Entry) {
+    for profile in puzzle.profiles() {
+        let seeds = if matches!(profile.stage(), Stage::Search | Stage::Strict) { 20 } else { 2 };
+        let mut inputs =
+            (0..seeds).map(|seed| profile.generate(&mut Random::new(seed, seed as u32 * 5)));
+        let has_untested = inputs.any(|input| input.untested().is_some());
+        assert_eq!(has_untested, profile.stage() == Stage::Strict, "{}", profile.name());
     }
 }
 

@@ -21,8 +21,10 @@ pub(crate) fn every_row_is_used_and_translated(puzzle: &Entry) {
     let sources = entries(&folder(puzzle).join("src"));
     let code: String = sources.iter().flat_map(read_to_string).collect();
     let code: String = code.split_whitespace().collect();
-    let uses: [(&str, &[&str]); 2] =
-        [("words.md", &["text!(", "say!(trace,"]), ("events.md", &["event!(trace,"])];
+    let uses: [(&str, &[&str]); 2] = [
+        ("words.md", &["text!(", "say!(trace,", "phrase!(lang,"]),
+        ("events.md", &["event!(trace,"]),
+    ];
     for (file, macros) in uses {
         let rows = rows(puzzle, file);
         for (index, [id, en, ko]) in rows.iter().enumerate() {

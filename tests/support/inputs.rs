@@ -28,6 +28,7 @@ pub fn inputs(puzzle: &Entry, count: usize) -> impl Iterator<Item = Instance> {
     let generated = profiles.into_iter().flat_map(move |profile| {
         let seeds = match profile.stage() {
             Stage::Search => count.div_ceil(searching),
+            Stage::Strict => count / 20,
             _ => 2 + count / 1000,
         };
         (0..seeds as u64)

@@ -18,6 +18,8 @@ pub struct Info {
     pub limits: Limits,
     /// How many inputs `check` generates for a compiled program, unless told otherwise.
     pub search_inputs: usize,
+    /// Another judge's names for the same puzzle, and the limits that go with those names.
+    pub elsewhere: Option<(&'static [&'static str], Limits)>,
 }
 
 impl Info {
@@ -30,6 +32,7 @@ impl Info {
             origin: "",
             limits: Limits::of(1, 512),
             search_inputs: 2000,
+            elsewhere: None,
         }
     }
 
@@ -54,9 +57,15 @@ impl Info {
         Self { search_inputs, ..self }
     }
 
+    /// Sets another judge's names and limits.
+    pub const fn elsewhere(self, names: &'static [&'static str], limits: Limits) -> Self {
+        Self { elsewhere: Some((names, limits)), ..self }
+    }
+
     /// Everything that names the puzzle, its id first.
     pub fn names(&self) -> impl Iterator<Item = &'static str> + use<> {
-        [self.id, self.title.en, self.title.ko].into_iter().chain(self.aliases.iter().copied())
+        let others = self.aliases.iter().chain(self.elsewhere.map_or(&[][..], |(names, _)| names));
+        [self.id, self.title.en, self.title.ko].into_iter().chain(others.copied())
     }
 }
 
@@ -70,17 +79,37 @@ pub struct Limits {
     pub memory_mb: u32,
     /// Whether Java and Python get more time.
     pub extra_time: bool,
+    /// Python's own time and memory, where the judge sets them.
+    pub python: Option<(Duration, u32)>,
+    /// Java's own time and memory, where the judge sets them.
+    pub java: Option<(Duration, u32)>,
+    /// Whether the judge accepts programs that the largest inputs take over the limits. `check`
+    /// then only warns of that, unless it is strict.
+    pub has_light_tests: bool,
 }
 
 impl Limits {
+    /// What Codetree allows on most of its past exams.
+    pub const CODETREE: Self = Self {
+        python: Some((Duration::from_secs(5), 288)),
+        java: Some((Duration::from_secs(3), 176)),
+        has_light_tests: true,
+        ..Self::of(1, 80)
+    };
+
     /// Limits under which slower languages get more time.
     pub const fn new(time: Duration, memory_mb: u32) -> Self {
-        Self { time, memory_mb, extra_time: true }
+        Self { time, memory_mb, extra_time: true, python: None, java: None, has_light_tests: false }
     }
 
     /// As [`new`](Self::new), in whole seconds.
     pub const fn of(seconds: u64, memory_mb: u32) -> Self {
         Self::new(Duration::from_secs(seconds), memory_mb)
+    }
+
+    /// Sets Python's own seconds and memory.
+    pub const fn python(self, seconds: u64, memory_mb: u32) -> Self {
+        Self { python: Some((Duration::from_secs(seconds), memory_mb)), ..self }
     }
 
     /// Holds every language to the same time.

@@ -48,6 +48,16 @@ impl Instance {
         self.0.describe(lang)
     }
 
+    /// See [`Puzzle::untested`].
+    pub fn untested(&self) -> Option<Text> {
+        self.0.untested()
+    }
+
+    /// What a value of the right answer means. See [`Puzzle::meaning`].
+    pub fn meaning(&self, line: usize, value: usize, lang: Lang) -> Option<String> {
+        self.0.meaning(line, value, lang)
+    }
+
     /// How large the input is.
     pub fn size(&self) -> Size {
         let numbers: Vec<i64> = self.text().split_ascii_whitespace().flat_map(str::parse).collect();
@@ -90,6 +100,8 @@ trait Erased: Any + Send + Sync {
     fn events(&self, trace: &mut Trace);
     fn text(&self) -> &str;
     fn describe(&self, lang: Lang) -> Option<String>;
+    fn untested(&self) -> Option<Text>;
+    fn meaning(&self, line: usize, value: usize, lang: Lang) -> Option<String>;
     fn simpler(&self, skipped: usize) -> Box<dyn Iterator<Item = (usize, Instance)> + '_>;
 }
 
@@ -122,6 +134,14 @@ impl<P: Puzzle> Erased for Typed<P> {
 
     fn describe(&self, lang: Lang) -> Option<String> {
         P::describe(&self.input, lang)
+    }
+
+    fn untested(&self) -> Option<Text> {
+        P::untested(&self.input)
+    }
+
+    fn meaning(&self, line: usize, value: usize, lang: Lang) -> Option<String> {
+        P::meaning(&P::solve(&self.input), line, value, lang)
     }
 
     fn simpler(&self, skipped: usize) -> Box<dyn Iterator<Item = (usize, Instance)> + '_> {

@@ -44,7 +44,7 @@ pub mod prelude {
     pub use crate::{
         Codes, Compass, Conduct, Direction, Distinct, Grid, Info, InputError, Lang, Limits,
         Mistake, Mistakes, Piece, Pos, Profile, Profiles, Puzzle, Quantity, Random, Rect, Scanner,
-        Search, State, Text, Trace, Writer, described, event, require, say, text,
+        Search, State, Text, Trace, Writer, described, event, phrase, require, say, text,
     };
 }
 

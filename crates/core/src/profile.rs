@@ -18,7 +18,12 @@ pub enum Stage {
     Limit,
     /// The slowest inputs, for timing and benchmarks.
     Heavy,
+    /// Inputs of growing size that the judge does not seem to test: see [`Puzzle::untested`].
+    Strict,
 }
+
+/// How often another stage's profile draws for an input that is not untested.
+const MOST_DRAWS: usize = 30;
 
 impl<Input: 'static> Profile<Input> {
     /// A profile whose inputs are all valid.
@@ -53,7 +58,10 @@ impl<Input: 'static> Profile<Input> {
 
     pub(crate) fn erase<P: Puzzle<Input = Input>>(self) -> Profile {
         let Self { name, about, stage, generate } = self;
-        Profile::new(stage, name, about, move |random| Instance::new::<P>(generate(random), None))
+        let fits = move |input: &Input| stage == Stage::Strict || P::untested(input).is_none();
+        Profile::new(stage, name, about, move |random| {
+            Instance::new::<P>(random.retry(MOST_DRAWS, &generate, fits), None)
+        })
     }
 }
 
@@ -92,6 +100,11 @@ impl<Input: 'static> Profiles<Input> {
     /// Adds one of [`Stage::Heavy`].
     pub fn heavy(self, name: &'static str, about: &'static str, draw: Generate<Input>) -> Self {
         self.with(Profile::new(Stage::Heavy, name, about, draw))
+    }
+
+    /// Adds one of [`Stage::Strict`].
+    pub fn strict(self, name: &'static str, about: &'static str, draw: Generate<Input>) -> Self {
+        self.with(Profile::new(Stage::Strict, name, about, draw))
     }
 
     /// The list, for [`Puzzle::profiles`].

@@ -87,6 +87,19 @@ pub trait Puzzle: 'static {
         Vec::new()
     }
 
+    /// Why the judge does not seem to test an input, though the rules allow it: programs that it
+    /// accepted fail there. Word it to follow "on an input with". `check` only warns of a failure
+    /// on such an input, unless it is strict, and only [`Stage::Strict`](crate::Stage) makes them.
+    fn untested(_input: &Self::Input) -> Option<Text> {
+        None
+    }
+
+    /// What a value means in an answer that has several, such as "the score of player 2". `line`
+    /// and `value` count from 0.
+    fn meaning(_answer: &Self::Answer, _line: usize, _value: usize, _lang: Lang) -> Option<String> {
+        None
+    }
+
     /// The input in a few words, such as "2 sharks on a 2×4 board".
     fn describe(_input: &Self::Input, _lang: Lang) -> Option<String> {
         None

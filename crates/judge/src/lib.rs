@@ -23,7 +23,7 @@ pub use explain::Clue;
 pub use options::{Options, Phase};
 pub use process::{Interrupted, supervise};
 pub use program::{Build, Program, Settings};
-pub use report::{Failure, Named, Report, Verdict};
+pub use report::{Excused, Failure, Named, Report, Verdict};
 pub use store::Store;
 pub use subject::{Ending, Request, Run, Subject};
 pub use warning::Warning;
@@ -35,10 +35,14 @@ pub use warning::Warning;
 pub fn check(puzzle: &Entry, subject: &dyn Subject, options: &Options) -> Result<Report> {
     let mut session = session::Session::new(subject, options);
     let mut report = Report::new(Verdict::Accepted);
-    if let Some(found) = search::first_failure(&mut session, puzzle, options)? {
+    if let Some(found) = search::first_failure(&mut session, puzzle, options, &mut report.excused)?
+    {
         let explanation = explain::explain(&mut session, puzzle, &found)?;
         report.verdict = explanation.trial.verdict;
-        report.warnings = warning::of_failure(&session, &explanation.trial)?;
+        // A named mistake accounts for all that the program did.
+        if explanation.mistake.is_none() {
+            report.warnings = warning::of_failure(&session, &explanation.trial)?;
+        }
         report.failure = Some(Failure::new(&explanation.trial, &found));
         report.mistake = explanation.mistake;
         report.clues = explanation.clues;

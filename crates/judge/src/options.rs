@@ -1,6 +1,6 @@
 use std::num::NonZero;
 
-use turnwise_core::Instance;
+use turnwise_core::{Instance, Limits};
 
 /// How to search.
 #[non_exhaustive]
@@ -15,6 +15,11 @@ pub struct Options<'a> {
     pub saved: Vec<(String, Instance)>,
     /// Whether to compare the boards that the program prints to stderr.
     pub boards: bool,
+    /// Whether a failure counts also where the judge does not seem to test. See
+    /// [`Excused`](crate::Excused).
+    pub strict: bool,
+    /// The limits under which the program runs, if not the puzzle's own.
+    pub limits: Option<Limits>,
     /// Is told the phase and the number of runs so far, whenever the program is started.
     pub progress: &'a (dyn Fn(Phase, usize) + Sync),
 }
@@ -31,6 +36,8 @@ impl Default for Options<'_> {
             jobs,
             saved: Vec::new(),
             boards: false,
+            strict: false,
+            limits: None,
             progress: &|_, _| {},
         }
     }

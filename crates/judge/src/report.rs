@@ -31,6 +31,8 @@ pub struct Report {
     pub clues: Vec<Clue>,
     /// Leftovers that explain the failure.
     pub warnings: Vec<Warning>,
+    /// Failures that do not count, because the judge does not seem to test such inputs.
+    pub excused: Vec<Excused>,
     /// What its boards say, if they were asked for and it kept within the limits.
     pub boards: Option<Boards>,
 }
@@ -48,6 +50,7 @@ impl Report {
             mistake: None,
             clues: Vec::new(),
             warnings: Vec::new(),
+            excused: Vec::new(),
             boards: None,
         }
     }
@@ -75,6 +78,26 @@ impl Failure {
             run: trial.run.clone(),
             found_on: first.name.clone(),
         }
+    }
+}
+
+/// A failure that counts only in a strict check.
+#[derive(Debug)]
+#[non_exhaustive]
+pub struct Excused {
+    /// The verdict that it would get.
+    pub verdict: Verdict,
+    /// The name of the input.
+    pub found_on: String,
+    /// What is unusual about the input. Without it, the input is only large, and the program went
+    /// over a limit.
+    pub untested: Option<Text>,
+}
+
+impl Excused {
+    pub(crate) fn new(trial: &Trial) -> Self {
+        let untested = trial.input.untested();
+        Self { verdict: trial.verdict, found_on: trial.name.clone(), untested }
     }
 }
 

@@ -1,42 +1,72 @@
 //! Which inputs are tried, and in what order.
 
+use std::ops::Range;
 use std::sync::Arc;
 
 use anyhow::Result;
 use turnwise_core::{Entry, Profile, Random, Stage};
 
 use crate::session::{Probe, Session, Trial};
-use crate::{Options, Phase};
+use crate::{Excused, Options, Phase, Verdict};
 
 const INPUTS_PER_LIMIT_PROFILE: usize = 8;
 const INPUTS_PER_HEAVY_PROFILE: usize = 2;
+const UNTESTED_INPUTS: usize = 24;
+/// Up to this scale, going over a limit is a failure on any judge.
+const LARGEST_SMALL_SCALE: usize = 60;
 
+/// The first failure that counts. Those that do not are added to `excused`.
 pub(crate) fn first_failure(
     session: &mut Session,
     puzzle: &Entry,
     options: &Options,
+    excused: &mut Vec<Excused>,
 ) -> Result<Option<Arc<Trial>>> {
     let saved = options
         .saved
         .iter()
         .map(|(name, input)| Probe { name: name.clone(), input: input.clone() });
-    let generator = Generator::new(puzzle, options.seed);
+    let fixed = || smallest_first(saved.clone()).into_iter().chain(suite(puzzle));
+    let generator = Generator::new(puzzle, options.seed, options.strict);
     let usual_count =
         puzzle.info().search_inputs / if session.subject.starts_slowly() { 4 } else { 1 };
-    let limits = generator.each(Stage::Limit, INPUTS_PER_LIMIT_PROFILE);
-    let phases: [(Phase, &mut dyn Iterator<Item = Probe>); 3] = [
-        (Phase::Suite, &mut smallest_first(saved).into_iter().chain(suite(puzzle))),
+    let count = options.generated.unwrap_or(usual_count);
+    let small_count = count.saturating_mul(LARGEST_SMALL_SCALE) / Random::FULL_SCALE as usize;
+    let growing = |indices| generator.growing_part(indices, count, Random::FULL_SCALE);
+    let limits = options.limits.unwrap_or(puzzle.info().limits);
+    let excuses_large = limits.has_light_tests && !options.strict;
+
+    // Each part with its phase, and whether its inputs are large.
+    let parts: [(Phase, bool, &mut dyn Iterator<Item = Probe>); 4] = [
+        (Phase::Suite, false, &mut fixed()),
+        (Phase::Search, false, &mut growing(0..small_count)),
+        (Phase::Search, true, &mut growing(small_count..count)),
         (
-            Phase::Search,
-            &mut generator.growing(options.generated.unwrap_or(usual_count), Random::FULL_SCALE),
+            Phase::Limits,
+            true,
+            &mut generator
+                .each(Stage::Limit, INPUTS_PER_LIMIT_PROFILE)
+                .chain(generator.each(Stage::Heavy, INPUTS_PER_HEAVY_PROFILE)),
         ),
-        (Phase::Limits, &mut limits.chain(generator.each(Stage::Heavy, INPUTS_PER_HEAVY_PROFILE))),
     ];
-    for (phase, probes) in phases {
+    for (phase, is_large, probes) in parts {
         session.phase = phase;
-        if let Some((_, failure)) = session.first(probes, &|trial| !trial.passed())? {
+        let Some((_, failure)) = session.first(probes, &|trial| !trial.passed())? else { continue };
+        let is_slow_or_big = matches!(failure.verdict, Verdict::TimeLimit | Verdict::MemoryLimit);
+        if !(excuses_large && is_large && is_slow_or_big) {
             return Ok(Some(failure));
         }
+        if excused.is_empty() {
+            excused.push(Excused::new(&failure));
+        }
+    }
+
+    if !options.strict {
+        session.tries_untested = true;
+        let untested = fixed().chain(generator.untested(UNTESTED_INPUTS));
+        let untested = untested.filter(|probe| probe.input.untested().is_some());
+        let failure = session.first(untested, &|trial| !trial.passed())?;
+        excused.extend(failure.map(|(_, trial)| Excused::new(&trial)));
     }
     Ok(None)
 }
@@ -62,19 +92,39 @@ pub(crate) fn smallest_first(probes: impl Iterator<Item = Probe>) -> Vec<Probe> 
 pub(crate) struct Generator {
     profiles: Vec<Profile>,
     first_seed: u64,
+    is_strict: bool,
 }
 
 impl Generator {
-    pub(crate) fn new(puzzle: &Entry, seed: u64) -> Self {
+    pub(crate) fn new(puzzle: &Entry, seed: u64, is_strict: bool) -> Self {
         // Far apart, so that neighbouring seeds share no input.
-        Self { profiles: puzzle.profiles(), first_seed: seed.wrapping_mul(1_000_000_007) }
+        let first_seed = seed.wrapping_mul(1_000_000_007);
+        Self { profiles: puzzle.profiles(), first_seed, is_strict }
     }
 
     /// `count` inputs from the search profiles in turn, at scales that rise to `top_scale`.
     pub(crate) fn growing(&self, count: usize, top_scale: u32) -> impl Iterator<Item = Probe> {
-        self.of_stage(Stage::Search).cycle().zip(0..count).map(move |(profile, index)| {
+        self.growing_part(0..count, count, top_scale)
+    }
+
+    fn growing_part(
+        &self,
+        indices: Range<usize>,
+        count: usize,
+        top_scale: u32,
+    ) -> impl Iterator<Item = Probe> {
+        let strict = self.of_stage(Stage::Strict).filter(|_| self.is_strict);
+        let profiles = self.of_stage(Stage::Search).chain(strict).cycle().skip(indices.start);
+        profiles.zip(indices).map(move |(profile, index)| {
             let scale = (index as u128 + 1) * u128::from(top_scale) / count as u128;
             self.probe(profile, index, scale as u32)
+        })
+    }
+
+    /// `count` small inputs from the strict profiles in turn.
+    fn untested(&self, count: usize) -> impl Iterator<Item = Probe> {
+        self.of_stage(Stage::Strict).cycle().zip(0..count).map(move |(profile, index)| {
+            self.probe(profile, index, (index * LARGEST_SMALL_SCALE / count) as u32)
         })
     }
 

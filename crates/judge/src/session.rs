@@ -19,7 +19,7 @@ use crate::{Options, Phase, Report, Request, Run, Subject, Verdict};
 
 const MOST_INPUTS_IN_BATCH: usize = 64;
 const MOST_BYTES_IN_BATCH: usize = 1 << 20;
-/// How much of each end of a program's output is remembered.
+/// How much of each end of a program's output is remembered, beyond room for a long answer.
 const KEPT_OUTPUT_BYTES: usize = 2 << 10;
 /// Once the inputs on record take this much, large ones that pass are only counted.
 const MOST_RECORDED_BYTES: usize = 2 << 20;
@@ -68,6 +68,8 @@ type Wanted<'a> = &'a (dyn Fn(&Trial) -> bool + Sync);
 pub(crate) struct Session<'a> {
     pub(crate) subject: &'a dyn Subject,
     pub(crate) phase: Phase,
+    /// Whether inputs that the judge does not seem to test are tried, or passed over.
+    pub(crate) tries_untested: bool,
     options: &'a Options<'a>,
     record: Vec<Arc<Trial>>,
     by_fingerprint: HashMap<u64, Arc<Trial>>,
@@ -83,6 +85,7 @@ impl<'a> Session<'a> {
         Self {
             subject,
             phase: Phase::Suite,
+            tries_untested: options.strict,
             options,
             record: Vec::new(),
             by_fingerprint: HashMap::new(),
@@ -112,6 +115,10 @@ impl<'a> Session<'a> {
         self.by_fingerprint.contains_key(&fingerprint(input))
     }
 
+    pub(crate) fn would_try(&self, input: &Instance) -> bool {
+        self.tries_untested || input.untested().is_none()
+    }
+
     pub(crate) fn is_out_of_patience(&self) -> bool {
         self.record.iter().filter(|trial| trial.overran()).count() >= MOST_OVERRUNS
     }
@@ -127,26 +134,29 @@ impl<'a> Session<'a> {
         probes: impl IntoIterator<Item = Probe>,
         wanted: Wanted,
     ) -> Result<Option<(usize, Arc<Trial>)>> {
-        let mut probes = probes.into_iter().fuse();
-        let mut batch: VecDeque<Probe> = VecDeque::new();
-        let mut place = 0;
+        let mut probes = probes.into_iter().enumerate().fuse();
+        let (mut batch, mut places) = (VecDeque::new(), VecDeque::new());
+        let mut tried = 0;
         while !self.is_out_of_patience() {
             ensure_not_interrupted()?;
             // Batches grow, so that little is wasted when an early probe is the wanted one.
             let bytes = |batch: &VecDeque<Probe>| {
                 batch.iter().map(|probe| probe.input.text().len()).sum::<usize>()
             };
-            while batch.len() < (place + 2).min(MOST_INPUTS_IN_BATCH)
+            while batch.len() < (tried + 2).min(MOST_INPUTS_IN_BATCH)
                 && bytes(&batch) < MOST_BYTES_IN_BATCH
             {
-                let Some(probe) = probes.next() else { break };
+                let next = probes.find(|(_, probe)| self.would_try(&probe.input));
+                let Some((place, probe)) = next else { break };
                 batch.push_back(probe);
+                places.push_back(place);
             }
             if batch.is_empty() {
                 break;
             }
             for mut trial in self.run_batch(batch.make_contiguous(), wanted)? {
-                let probe = batch.pop_front().expect("a probe for each trial");
+                let next = places.pop_front().zip(batch.pop_front());
+                let (place, probe) = next.expect("a probe for each trial");
                 // Other jobs may have slowed it down, so the verdict needs a second run, alone.
                 if trial.verdict == Verdict::TimeLimit && !self.has_tried(&probe.input) {
                     trial = self.attempt(&probe, &|| false)?;
@@ -155,7 +165,7 @@ impl<'a> Session<'a> {
                 if wanted(&trial) {
                     return Ok(Some((place, trial)));
                 }
-                place += 1;
+                tried += 1;
             }
         }
         Ok(None)
@@ -196,7 +206,7 @@ impl<'a> Session<'a> {
         let mut run = self.run(&Request { is_abandoned, ..Request::new(probe.input.text()) })?;
         let expected = probe.input.solve();
         let verdict = Verdict::of(&run, &expected);
-        let mut kept = Capture::new(KEPT_OUTPUT_BYTES);
+        let mut kept = Capture::new(KEPT_OUTPUT_BYTES + 2 * expected.len());
         kept.push(run.stdout.as_bytes());
         run.stdout = kept.into_text();
         Ok(Arc::new(Trial {

@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use anyhow::Result;
 use turnwise_core::Text;
 
+use crate::report::same_tokens;
 use crate::session::{Session, Trial};
 use crate::{Ending, Request, Verdict};
 
@@ -84,9 +85,13 @@ pub(crate) fn of_failure(session: &Session, failure: &Trial) -> Result<Vec<Warni
     let passed = record.iter().filter(|trial| trial.passed()).count();
     let reads_a_file = opens_a_file(session.subject.code(), &failure.run.stderr)
         && !reads_stdin(session, failure)?;
-    let mut wrong = record.iter().filter(|trial| trial.verdict == Verdict::WrongAnswer);
+    let wrong = || record.iter().filter(|trial| trial.verdict == Verdict::WrongAnswer);
+    // Extra numbers around one and the same answer are a wrong rule, and no debug print.
+    let is_habit = failure.run.stdout.contains(char::is_alphabetic)
+        || wrong().any(|trial| trial.expected != failure.expected);
     let has_extra = failure.verdict == Verdict::WrongAnswer
-        && wrong.all(|trial| shows_answer(&trial.run.stdout, &trial.expected));
+        && is_habit
+        && wrong().all(|trial| shows_answer(&trial.run.stdout, &trial.expected));
     let mostly_fails = passed * 2 <= record.len() && !reads_a_file && !has_extra;
     Ok(present([
         (reads_a_file, Warning::ReadsAFile),
@@ -122,15 +127,15 @@ fn reads_stdin(session: &Session, failure: &Trial) -> Result<bool> {
     })
 }
 
-/// Whether the answer ends the output, or fills whole lines of it.
+/// Whether the answer ends the output, or each of its lines is a line of the output.
 fn shows_answer(output: &str, answer: &str) -> bool {
-    let answer: Vec<&str> = answer.split_ascii_whitespace().collect();
-    let words: Vec<&str> = output
-        .split(|between: char| between.is_whitespace() || ":=".contains(between))
-        .filter(|word| !word.is_empty())
-        .collect();
-    let lines: Vec<&str> = output.lines().map(str::trim).collect();
-    words.ends_with(&answer) || lines.windows(answer.len().max(1)).any(|window| window == answer)
+    let words = |text| -> Vec<&str> {
+        let is_between = |letter: char| letter.is_whitespace() || ":=".contains(letter);
+        str::split(text, is_between).filter(|word| !word.is_empty()).collect()
+    };
+    let mut lines = output.lines();
+    words(output).ends_with(&words(answer))
+        || answer.lines().all(|wanted| lines.any(|line| same_tokens(line, wanted)))
 }
 
 /// Tries failed inputs with different answers again, each after a line with a 1.

@@ -106,7 +106,7 @@ impl Replay {
 
     /// The answers, and where the rules part.
     pub(crate) fn summary(&self) -> String {
-        let answer = |track: &Track| track.answer.replace('\n', " ");
+        let answer = |track: &Track| abridged(&track.answer);
         let (lang, right) = (self.lang, answer(&self.tracks[0]));
         let Some((name, track)) = self.mistake.zip(self.tracks.get(1)) else {
             return tr!(lang, "answer: {right}", "정답: {right}");
@@ -151,6 +151,16 @@ impl Replay {
 /// The legend's lines for the two marks that a cell can have.
 pub(crate) const HIGHLIGHT: Text = Text::new("what the caption is about", "설명이 가리키는 칸");
 pub(crate) const DIFFERENCE: Text = Text::new("differs between the two", "양쪽이 서로 다른 칸");
+
+/// An answer on one line, and only its start if it is long.
+fn abridged(answer: &str) -> String {
+    const MOST_CHARACTERS: usize = 60;
+    let line = answer.replace('\n', " / ");
+    match line.char_indices().nth(MOST_CHARACTERS) {
+        Some((cut, _)) => format!("{}…", &line[..cut]),
+        None => line,
+    }
+}
 
 /// Pairs the tracks' shots turn by turn. A track with fewer waits on its last.
 fn align(tracks: &[Track]) -> Vec<Step> {

@@ -1,7 +1,7 @@
 //! Finds what a user means by a name. Names are normalised here and nowhere else.
 
 use anyhow::{Result, bail};
-use turnwise_core::Entry;
+use turnwise_core::{Entry, Limits};
 use unicode_normalization::UnicodeNormalization;
 
 /// The least likeness at which a name is suggested.
@@ -12,7 +12,7 @@ const CONTAINS: f64 = 0.7;
 const CLEAR_LEAD: f64 = 0.15;
 const MOST_SUGGESTIONS: usize = 3;
 
-/// The puzzle with this id, title or alias.
+/// The puzzle with this id, title or alias, or at this address of a judge.
 ///
 /// Letter case, Unicode normal form, spaces, hyphens and underscores do not matter.
 ///
@@ -20,13 +20,29 @@ const MOST_SUGGESTIONS: usize = 3;
 ///
 /// If no puzzle has this name. The message suggests the nearest ones.
 pub fn puzzle(name: &str) -> Result<&'static Entry> {
-    let (puzzles, wanted) = (crate::puzzles(), key(name));
+    let (puzzles, wanted) = (crate::puzzles(), key(in_url(name)));
     let has_name = |puzzle: &&Entry| puzzle.info().names().any(|known| key(known) == wanted);
     if let Some(puzzle) = puzzles.iter().copied().find(has_name) {
         return Ok(puzzle);
     }
     let candidates = puzzles.iter().map(|puzzle| (puzzle.info().id, puzzle.info().names()));
     bail!("there is no puzzle `{}`. {}", name.escape_debug(), advice(&wanted, candidates))
+}
+
+/// The limits of the judge that calls the puzzle by this name.
+pub(crate) fn limits(puzzle: &Entry, name: &str) -> Limits {
+    let (info, wanted) = (puzzle.info(), key(in_url(name)));
+    let other = info.elsewhere.filter(|(names, _)| names.iter().any(|known| key(known) == wanted));
+    other.map_or(info.limits, |(_, limits)| limits)
+}
+
+/// The puzzle's part of `…/problems/NAME/description?page=1` or `…/problem/17143`, or else all.
+fn in_url(text: &str) -> &str {
+    let mut parts = text.trim().split(['/', '?', '#']);
+    parts
+        .find(|part| ["problem", "problems"].contains(part))
+        .and_then(|_| parts.next())
+        .unwrap_or(text)
 }
 
 /// The item with this name. `kind` says in an error what the items are.

@@ -15,15 +15,21 @@ use crate::{Compass, Direction, Lang, Text, counted, listed};
 #[macro_export]
 macro_rules! say {
     ($trace:expr, $id:literal $(, $name:ident $(= $value:expr)?)* $(,)?) => {
-        $trace.say(|lang| {
-            let template = $crate::__row!("words.md", $id $(, $name)*).get(lang);
-            $crate::__private::filled(template, &[$((stringify!($name), {
-                $(let $name = &$value;)?
-                use $crate::caption::Worded as _;
-                $name.worded(lang)
-            })),*])
-        })
+        $trace.say(|lang| $crate::phrase!(lang, $id $(, $name $(= $value)?)*))
     };
+}
+
+/// A row of the calling crate's `words.md` in one language, filled in as by [`say!`](crate::say).
+#[macro_export]
+macro_rules! phrase {
+    ($lang:expr, $id:literal $(, $name:ident $(= $value:expr)?)* $(,)?) => {{
+        let template = $crate::__row!("words.md", $id $(, $name)*).get($lang);
+        $crate::__private::filled(template, &[$((stringify!($name), {
+            $(let $name = &$value;)?
+            use $crate::caption::Worded as _;
+            $name.worded($lang)
+        })),*])
+    }};
 }
 
 /// More items than this in one list are left out.

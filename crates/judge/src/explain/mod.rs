@@ -33,7 +33,7 @@ pub(crate) fn explain(
     if !failure.verdict.is_explained() {
         return Ok(Explanation { trial: failure.clone(), mistake: None, clues: Vec::new() });
     }
-    let generator = Generator::new(puzzle, SEED);
+    let generator = Generator::new(puzzle, SEED, session.tries_untested);
     // Naming comes first: a named mistake is shrunk on its model, without running the program.
     if let Some((named, trial)) = naming::name(session, puzzle, &generator, failure)? {
         return Ok(Explanation { trial, mistake: Some(named), clues: Vec::new() });

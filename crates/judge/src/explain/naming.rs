@@ -75,10 +75,9 @@ pub(super) fn name(
         .iter()
         .min_by_key(|trial| trial.input.size())
         .expect("a culprit was exposed");
-    let input = shrink_freely(
-        start.input.clone(),
-        |input| matches!(suspect.predict(input), Prediction::Prints(answer) if answer != input.solve()),
-    )?;
+    let input = shrink_freely(start.input.clone(), |input| {
+        suspect.is_wrong_on(input) && session.would_try(input)
+    })?;
     let last = session.first([Probe { name: "a shrunk input".to_owned(), input }], &|trial| {
         trial.verdict.is_explained()
     })?;
@@ -189,6 +188,10 @@ impl Suspect<'_> {
             Conduct::Crashes => Prediction::Crashes,
             _ => Prediction::Anything,
         }
+    }
+
+    fn is_wrong_on(&self, input: &Instance) -> bool {
+        matches!(self.predict(input), Prediction::Prints(answer) if answer != input.solve())
     }
 
     /// `None` where the trial can neither confirm nor clear it.

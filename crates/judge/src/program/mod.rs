@@ -46,15 +46,25 @@ impl Settings {
 
     fn time(&self, language: Option<Language>) -> Duration {
         let allowed = self.limits.time;
-        self.time.unwrap_or(match language.filter(|_| self.limits.extra_time) {
+        let usual = match language.filter(|_| self.limits.extra_time) {
             Some(Language::Java) => 2 * allowed + Duration::from_secs(1),
             Some(Language::Python) => 3 * allowed + Duration::from_secs(2),
             _ => allowed,
-        })
+        };
+        self.time.or(self.own_limits(language).map(|(time, _)| time)).unwrap_or(usual)
     }
 
-    fn memory_mb(&self) -> u32 {
-        self.memory_mb.unwrap_or(self.limits.memory_mb)
+    fn memory_mb(&self, language: Option<Language>) -> u32 {
+        let own = self.own_limits(language).map(|(_, megabytes)| megabytes);
+        self.memory_mb.or(own).unwrap_or(self.limits.memory_mb)
+    }
+
+    fn own_limits(&self, language: Option<Language>) -> Option<(Duration, u32)> {
+        match language? {
+            Language::Java => self.limits.java,
+            Language::Python => self.limits.python,
+            _ => None,
+        }
     }
 }
 
@@ -121,7 +131,7 @@ impl Program {
 
     /// The memory that each run may hold.
     pub fn memory_limit_mb(&self) -> u32 {
-        self.settings.memory_mb()
+        self.settings.memory_mb(self.language)
     }
 
     fn to_command(&self) -> Command {
@@ -205,6 +215,15 @@ fn keep_temporary_files_in(command: &mut Command, folder: &Path) {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_language_takes_its_own_limits_where_the_judge_sets_them() {
+        let settings = Settings::new(Limits::CODETREE.python(2, 300));
+        let limits = ["./a.out", "java Main", "python3 sol.py"]
+            .map(Language::of_command)
+            .map(|language| (settings.time(language).as_secs(), settings.memory_mb(language)));
+        assert_eq!(limits, [(1, 80), (3, 176), (2, 300)]);
+    }
 
     #[test]
     fn slow_languages_get_extra_time_unless_it_is_ruled_out() {

@@ -211,7 +211,7 @@ impl Workbench<'_> {
             let main_class = layout
                 .main_class
                 .ok_or("no class has a `public static void main(String[] args)`")?;
-            let heap = format!("-Xmx{}m", self.settings.memory_mb().max(16));
+            let heap = format!("-Xmx{}m", self.settings.memory_mb(Some(Language::Java)).max(16));
             let flags = [
                 "-XX:-UsePerfData",
                 "-XX:+UseSerialGC",

@@ -43,7 +43,7 @@ pub(crate) fn run(args: &Args, lang: Lang) -> Result<Status> {
             info.title.get(lang).to_owned(),
             format!("{} s", info.limits.time.as_secs_f64()),
             format!("{} MB", info.limits.memory_mb),
-            info.aliases.iter().copied().chain(other_title).collect::<Vec<_>>().join(", "),
+            info.names().skip(3).chain(other_title).collect::<Vec<_>>().join(", "),
         ]);
     }
     output::print(&table.render())?;

@@ -1,6 +1,8 @@
 //! `turnwise check`
 
+mod answers;
 mod boards;
+mod caveats;
 mod json;
 mod page;
 mod progress;
@@ -11,7 +13,7 @@ use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, bail};
-use turnwise_core::{Entry, Lang};
+use turnwise_core::{Entry, Lang, Limits};
 use turnwise_judge::{Build, Options, Program, Report, Settings, Store, Verdict};
 
 use crate::page::Destination;
@@ -55,6 +57,9 @@ pub(crate) struct Args {
     /// Build C or C++ so that an index out of bounds is a crash that names its line
     #[arg(long, conflicts_with = "command")]
     sanitize: bool,
+    /// Also fail on inputs that the judge does not seem to test, in place of a warning
+    #[arg(long)]
+    strict: bool,
     /// Find the first turn whose board, printed to stderr, is wrong (see `rules`)
     #[arg(long)]
     boards: bool,
@@ -103,7 +108,11 @@ fn investigate(args: &Args, puzzle: &'static Entry, lang: Lang) -> Result<Findin
     let show_progress = |phase, runs| progress.show(phase, runs);
     let mut options = Options::default();
     (options.generated, options.seed, options.progress) = (args.runs, args.seed, &show_progress);
-    options.boards = args.boards;
+    (options.boards, options.strict) = (args.boards, args.strict);
+    let mut limits = lookup::limits(puzzle, &args.puzzle);
+    // Limits that the user sets are meant to be kept.
+    limits.has_light_tests &= args.time_limit.is_none() && args.memory.is_none();
+    options.limits = Some(limits);
     options.jobs = args.jobs.unwrap_or(options.jobs);
     for (file, input) in store.load() {
         match input {
@@ -112,7 +121,7 @@ fn investigate(args: &Args, puzzle: &'static Entry, lang: Lang) -> Result<Findin
         }
     }
 
-    let build = build(args, puzzle)?;
+    let build = build(args, puzzle, limits)?;
     let start = Instant::now();
     let (report, limits) = match build {
         Build::Ready(program) => (
@@ -131,17 +140,20 @@ fn investigate(args: &Args, puzzle: &'static Entry, lang: Lang) -> Result<Findin
         .warnings
         .iter()
         .map(|warning| warning.text().get(lang).to_owned())
+        .chain(caveats::of(&report, lang))
         .chain(troubles)
         .collect();
     Ok(Findings { puzzle, report, elapsed, limits, saved, warnings })
 }
 
-fn build(args: &Args, puzzle: &Entry) -> Result<Build> {
-    let mut settings = Settings::new(puzzle.info().limits);
+fn build(args: &Args, puzzle: &Entry, limits: Limits) -> Result<Build> {
+    let mut settings = Settings::new(limits);
     (settings.time, settings.memory_mb, settings.sanitize) =
         (args.time_limit, args.memory, args.sanitize);
     if args.boards && puzzle.board_format().is_some() {
-        settings.limits.time *= TIME_FACTOR_WITH_BOARDS;
+        let Limits { time, python, java, .. } = &mut settings.limits;
+        let own_times = [python, java].into_iter().flatten().map(|(time, _)| time);
+        own_times.chain([time]).for_each(|time| *time *= TIME_FACTOR_WITH_BOARDS);
     }
     match (&args.file, &args.command) {
         (Some(file), _) => Program::build(file, &settings),

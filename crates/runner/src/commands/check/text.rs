@@ -6,6 +6,7 @@ use anstyle::Style;
 use turnwise_core::{Instance, Lang, counted, tr};
 use turnwise_judge::{Ending, Failure, Verdict};
 
+use super::answers::{self, Difference};
 use super::{Args, Findings, boards};
 use crate::output::{BAD, GOOD, NOTICE, PLAIN, STRONG, clipped, printable, quoted};
 
@@ -104,12 +105,21 @@ fn failure_lines(findings: &Findings, failure: &Failure, lang: Lang) -> Vec<Stri
     let (run, verdict) = (&failure.run, findings.report.verdict);
     let (time_limit, megabytes) = findings.limits.unwrap_or_default();
     let (time, limit) = (run.time.as_secs_f64(), time_limit.as_secs_f64());
-    let on_one_line = |text: &str| text.split_ascii_whitespace().collect::<Vec<_>>().join(" ");
-    let (expected, actual) = (on_one_line(&failure.expected), printable(&on_one_line(&run.stdout)));
-    let is_short =
-        actual.len() <= 40 && run.stdout.trim().lines().count() <= failure.expected.lines().count();
+    let (expected, actual) = (answers::abridged(&failure.expected), answers::abridged(&run.stdout));
+    let is_short = answers::inline(&failure.expected).and(answers::inline(&run.stdout)).is_some()
+        && (run.stdout.trim().lines().count() <= 1 || failure.expected.contains('\n'));
+    // Among debug prints, the place of a value says nothing.
+    let difference = Difference::of(failure, lang).filter(|_| findings.report.warnings.is_empty());
 
     let mut lines = input_lines(&failure.input, lang);
+    if let Some(difference) = difference.as_ref().filter(|_| !is_short) {
+        lines.push(tr!(lang, "expected:", "정답:"));
+        lines.extend(answers::around(&failure.expected, difference.line));
+        lines.push(tr!(lang, "got:", "출력:"));
+        lines.extend(answers::around(&run.stdout, difference.line));
+        lines.push(difference.sentence(lang));
+        return lines;
+    }
     lines.push(match &run.ending {
         Ending::Finished if actual.is_empty() => tr!(
             lang,
@@ -150,6 +160,7 @@ fn failure_lines(findings: &Findings, failure: &Failure, lang: Lang) -> Vec<Stri
     lines.extend(
         excerpt(shown, MOST_OUTPUT_LINES, lang).into_iter().map(|line| format!("| {line}")),
     );
+    lines.extend(difference.map(|difference| difference.sentence(lang)));
     if !verdict.is_explained() && findings.report.passed > 0 {
         let (count, inputs, name) = (
             findings.report.passed,

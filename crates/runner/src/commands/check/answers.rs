@@ -1,0 +1,153 @@
+//! Where a program's output first parts from an answer of several values.
+
+use serde::Serialize;
+use turnwise_core::{Lang, tr};
+use turnwise_judge::{Ending, Failure};
+
+use crate::output::clipped;
+
+const MOST_INLINE_CHARACTERS: usize = 60;
+const MOST_VALUE_CHARACTERS: usize = 20;
+
+/// The first value that is wrong, missing or too many. Lines and values count from 1, as the right
+/// answer lays them out.
+#[derive(Debug, PartialEq, Serialize)]
+pub(super) struct Difference {
+    pub(super) line: usize,
+    value: usize,
+    /// `None` if the answer has ended.
+    expected: Option<String>,
+    /// `None` if the output has ended.
+    actual: Option<String>,
+    meaning: Option<String>,
+}
+
+impl Difference {
+    /// `None` where answer and output speak for themselves, or the program did not finish.
+    pub(super) fn of(failure: &Failure, lang: Lang) -> Option<Self> {
+        let meaning = |line, value| failure.input.meaning(line, value, lang);
+        let has_parts = failure.expected.contains([' ', '\n']) || meaning(0, 0).is_some();
+        let has_output = !failure.run.stdout.trim().is_empty();
+        if !has_parts || !has_output || failure.run.ending != Ending::Finished {
+            return None;
+        }
+        Self::between(&failure.expected, &failure.run.stdout, meaning)
+    }
+
+    fn between(
+        answer: &str,
+        output: &str,
+        meaning: impl Fn(usize, usize) -> Option<String>,
+    ) -> Option<Self> {
+        let mut printed = output.split_ascii_whitespace();
+        let mut end = (1, 1);
+        for (line, text) in (1..).zip(answer.lines()) {
+            for (value, expected) in (1..).zip(text.split_ascii_whitespace()) {
+                let actual = printed.next();
+                if actual != Some(expected) {
+                    let (expected, actual) = (Some(expected.to_owned()), actual.map(str::to_owned));
+                    let meaning = meaning(line - 1, value - 1);
+                    return Some(Self { line, value, expected, actual, meaning });
+                }
+                end = (line, value + 1);
+            }
+        }
+        let (line, value) = end;
+        let actual = Some(printed.next()?.to_owned());
+        Some(Self { line, value, expected: None, actual, meaning: None })
+    }
+
+    pub(super) fn sentence(&self, lang: Lang) -> String {
+        let Self { line, value, .. } = self;
+        let meaning = self.meaning.as_ref().map(|words| format!(" ({words})")).unwrap_or_default();
+        let place = tr!(
+            lang,
+            "first difference: line {line}, value {value}{meaning}",
+            "처음 다른 곳: {line}번째 줄의 {value}번째 값{meaning}"
+        );
+        let actual = self.actual.as_ref().map(|text| clipped(text, MOST_VALUE_CHARACTERS));
+        match (&self.expected, actual) {
+            (Some(expected), Some(actual)) => tr!(
+                lang,
+                "{place}: expected {expected}, got {actual}",
+                "{place}. 정답 {expected}, 출력 {actual}"
+            ),
+            (Some(expected), None) => tr!(
+                lang,
+                "{place}: expected {expected}, but the output has ended",
+                "{place}. 정답은 {expected}인데 그 전에 출력이 끝났습니다"
+            ),
+            (None, actual) => {
+                let actual = actual.unwrap_or_default();
+                tr!(
+                    lang,
+                    "the whole answer is there, but the output goes on with {actual}",
+                    "정답을 끝까지 출력한 뒤에 다른 값({actual})을 더 출력했습니다"
+                )
+            }
+        }
+    }
+}
+
+/// An answer on one line, with a slash for each line end. `None` if it is too long for that.
+pub(super) fn inline(answer: &str) -> Option<String> {
+    Some(joined(answer)).filter(|text| text.chars().count() <= MOST_INLINE_CHARACTERS)
+}
+
+/// As much of an answer as fits on one line.
+pub(super) fn abridged(answer: &str) -> String {
+    clipped(&joined(answer), MOST_INLINE_CHARACTERS)
+}
+
+fn joined(answer: &str) -> String {
+    let lines =
+        answer.lines().map(|line| line.split_ascii_whitespace().collect::<Vec<_>>().join(" "));
+    lines.filter(|line| !line.is_empty()).collect::<Vec<_>>().join(" / ")
+}
+
+/// The numbered lines of a long answer around one of them.
+pub(super) fn around(answer: &str, line: usize) -> Vec<String> {
+    let lines = (1..).zip(answer.lines().filter(|text| !text.trim().is_empty()));
+    let near = lines.filter(|(number, _)| line.abs_diff(*number) <= 2);
+    near.map(|(number, text)| format!("{number:>4} | {}", clipped(text.trim_end(), 160))).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn sentence(output: &str) -> Option<String> {
+        let meaning = |line, value| Some(format!("place {line}.{value}"));
+        let difference = Difference::between("4\n2 3", output, meaning);
+        difference.map(|difference| difference.sentence(Lang::English))
+    }
+
+    #[test]
+    fn the_place_is_the_right_answers_however_the_output_is_laid_out() {
+        let expected = "first difference: line 2, value 2 (place 1.1): expected 3, got 9";
+        assert_eq!(sentence("4\n2 9\n").unwrap(), expected);
+        assert_eq!(sentence("4 2\n\n9 7").unwrap(), expected);
+        assert_eq!(sentence("4 2 3 \r\n"), None);
+    }
+
+    #[test]
+    fn output_can_be_short_or_long() {
+        assert!(
+            sentence("4").unwrap().ends_with("(place 1.0): expected 2, but the output has ended")
+        );
+        assert!(sentence("4\n2 3\n0").unwrap().ends_with("goes on with 0"));
+    }
+
+    #[test]
+    fn output_stays_text() {
+        assert!(!sentence("\u{1b}[2J").unwrap().contains('\u{1b}'));
+    }
+
+    #[test]
+    fn a_long_answer_is_shown_around_the_line() {
+        let answer = "1 1 1\n".repeat(30);
+        assert_eq!(inline("4\n2  3\n").unwrap(), "4 / 2 3");
+        assert_eq!(inline(&answer), None);
+        assert_eq!(around(&answer, 30), ["  28 | 1 1 1", "  29 | 1 1 1", "  30 | 1 1 1"]);
+    }
+}
