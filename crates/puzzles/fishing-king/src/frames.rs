@@ -1,134 +1,85 @@
-//! The game in pictures and captions. Row 0 is the shore, where the angler walks.
+//! The game's steps, with their states and captions. Row 0 is the shore, where the angler walks.
 
-use turnwise_core::frame::{Board, Cell, Colour, Kind, Scene, Shape};
-use turnwise_core::{Grid, Pos, Text, Trace, listed, tr};
+use turnwise_core::prelude::*;
 
 use crate::input::Shark;
-use crate::model::{Swim, Trip};
+use crate::model::{Swim, Trip, crowds};
 
-const SHORE: &Kind = &Kind::new("~", Shape::Tint, Colour::Yellow, Text::new("shore", "땅"));
-const ANGLER: &Kind = &Kind::new("@", Shape::Disc, Colour::Green, Text::new("angler", "낚시왕"));
-const SHARK: &Kind = &Kind::new(
-    "",
-    Shape::Disc,
-    Colour::Blue,
-    Text::new("shark: size, direction and speed", "상어: 크기, 방향, 속력"),
-);
-const CROWD: &Kind = &Kind::new(
-    "×",
-    Shape::Ring,
-    Colour::Red,
-    Text::new("number of sharks that share a cell", "한 칸에 모인 상어 수"),
-);
+const SHORE: Kind = Kind::new("~", Shape::Tint, Colour::Yellow, text!("shore"));
+const ANGLER: Kind = Kind::new("@", Shape::Disc, Colour::Green, text!("angler"));
+const SHARK: Kind = Kind::new("", Shape::Disc, Colour::Blue, text!("shark"));
+const CROWD: Kind = Kind::new("×", Shape::Ring, Colour::Red, text!("crowd"));
 
 pub(crate) fn start(trace: &mut Trace, trip: &Trip) {
-    trace.say_otherwise(Text::new(
-        "the angler waits to the left of column 1",
-        "낚시왕이 1열의 왼쪽에서 기다립니다",
-    ));
-    trace.frame(Text::new("start", "시작"), || scene(trip, []));
-    board(trace, trip);
+    say!(trace, "waits");
+    trace.start(|| state(trip, []).board(board(trip)));
 }
 
 pub(crate) fn fished(trace: &mut Trace, trip: &Trip, caught: &[Shark]) {
     for shark in caught {
-        let (size, pos) = (shark.size, shark.pos());
-        trace.say(|lang| {
-            tr!(
-                lang,
-                "the angler takes size {size} at {pos}",
-                "낚시왕이 {pos}에서 크기 {size}인 상어를 잡습니다"
-            )
-        });
+        say!(trace, "takes", size = shark.size, pos = shark.pos());
     }
-    trace.say_otherwise(Text::new("there is no shark in this column", "이 열에는 상어가 없습니다"));
-    trace.frame(Text::new("catch", "낚시"), || scene(trip, caught.iter().map(Shark::pos)));
+    trace.say_otherwise(text!("takes-none"));
+    trace.step(text!("catch"), || state(trip, caught.iter().map(Shark::pos)).board(board(trip)));
 }
 
 pub(crate) fn swim(trace: &mut Trace, before: Shark, after: Shark) {
-    trace.say(|lang| {
-        let (size, speed, from, to) = (before.size, before.speed, before.pos(), after.pos());
-        let (way, facing) = (before.direction.name().get(lang), after.direction.name().get(lang));
-        if speed == 0 {
-            tr!(lang, "size {size} has speed 0 and stays at {from}", "크기 {size}: 속력이 0이라 {from}에 그대로 있습니다")
-        } else if way == facing && from.distance(to) == usize::from(speed) {
-            tr!(lang, "size {size} swims {speed} {way}, from {from} to {to}", "크기 {size}: {from}에서 {way}으로 {speed}칸 가서 {to}에 도착합니다")
-        } else {
-            tr!(
-                lang,
-                "size {size} swims {speed} from {from}, turning at the wall, and ends at {to} facing {facing}",
-                "크기 {size}: {from}에서 벽에 부딪혀 돌며 {speed}칸 가서, {to}에서 {facing}을 봅니다"
-            )
-        }
-    });
+    if !trace.is_watched() {
+        return;
+    }
+    let (size, speed, way) = (before.size, before.speed, after.direction);
+    let (from, to) = (before.pos(), after.pos());
+    if speed == 0 {
+        say!(trace, "stays", size, from);
+    } else if way == before.direction && from.distance(to) == usize::from(speed) {
+        say!(trace, "swims", size, speed, way, from, to);
+    } else {
+        say!(trace, "turns", size, speed, way, from, to);
+    }
 }
 
 pub(crate) fn swum(trace: &mut Trace, trip: &Trip) {
-    trace.say_otherwise(Text::new("no shark is left", "남은 상어가 없습니다"));
-    trace.frame(Text::new("swim", "이동"), || scene(trip, []));
+    trace.say_otherwise(text!("none-swims"));
+    trace.step(text!("swim"), || state(trip, []));
 }
 
 pub(crate) fn meeting(trace: &mut Trace, crowd: &[Swim], winners: &[Shark]) {
-    if crowd.len() > winners.len() {
-        trace.say(|lang| {
-            let sizes = crowd.iter().map(|swim| swim.shark.size);
-            let eaten = listed(
-                lang,
-                sizes.filter(|&size| winners.iter().all(|winner| winner.size != size)),
-            );
-            let noun = if crowd.len() - winners.len() == 1 { "size" } else { "sizes" };
-            let (winner, pos) = (winners[0].size, winners[0].pos());
-            tr!(
-                lang,
-                "size {winner} eats {noun} {eaten} at {pos}",
-                "{pos}에서 크기 {winner}인 상어가 크기 {eaten}인 상어를 잡아먹습니다"
-            )
-        });
+    if !trace.is_watched() {
+        return;
+    }
+    let is_eaten = |size: &u16| winners.iter().all(|winner| winner.size != *size);
+    let eaten: Vec<u16> = crowd.iter().map(|swim| swim.shark.size).filter(is_eaten).collect();
+    let (winner, pos) = (winners[0].size, winners[0].pos());
+    match eaten[..] {
+        [] => {}
+        [eaten] => say!(trace, "eats-one", winner, pos, eaten),
+        _ => say!(trace, "eats-several", winner, pos, eaten = list(&eaten)),
     }
 }
 
-/// `swims` are in order of the cells that they end on.
 pub(crate) fn eaten(trace: &mut Trace, trip: &Trip, swims: &[Swim]) {
-    trace.say_otherwise(Text::new("no shark is eaten", "잡아먹히는 상어가 없습니다"));
-    let meetings = swims.windows(2).filter(|pair| pair[0].shark.pos() == pair[1].shark.pos());
-    trace.frame(Text::new("eat", "잡아먹기"), || {
-        scene(trip, meetings.map(|pair| pair[0].shark.pos()))
-    });
+    let meetings = crowds(swims).filter(|crowd| crowd.len() > 1).map(|crowd| crowd[0].shark.pos());
+    trace.say_otherwise(text!("eats-none"));
+    trace.step(text!("eat"), || state(trip, meetings).board(board(trip)));
 }
 
-pub(crate) fn board(trace: &mut Trace, trip: &Trip) {
-    trace.board(|| {
-        let mut board = Grid::new(trip.pool.rows, trip.pool.cols, 0);
-        for shark in &trip.pool.sharks {
-            board[shark.pos()] = shark.size.into();
-        }
-        board
-    });
-}
-
-fn scene(trip: &Trip, highlighted: impl IntoIterator<Item = Pos>) -> Scene {
+fn state(trip: &Trip, highlighted: impl IntoIterator<Item = Pos>) -> State {
     let below_shore = |pos: Pos| Pos::new(pos.row + 1, pos.col);
-    let mut cells = Grid::from_fn(trip.pool.rows + 1, trip.pool.cols, |pos| match pos.row {
-        0 => Cell::new(Some(SHORE.token()), (trip.angler == Some(pos.col)).then(|| ANGLER.token())),
-        _ => Cell::default(),
-    });
-    let mut swimming = cells.map(|_| 0);
-    for shark in &trip.pool.sharks {
-        let pos = below_shore(shark.pos());
-        swimming[pos] += 1;
-        cells[pos].piece = Some(match swimming[pos] {
-            1 => SHARK
-                .token()
-                .label(shark.size.into())
-                .facing(shark.direction)
-                .note(shark.speed.into()),
-            several => CROWD.token().label(several),
-        });
-    }
-    for pos in highlighted {
-        cells[below_shore(pos)].highlighted = true;
-    }
-    Scene::new([Board::new(cells).numbered_from(0, 1)])
-        .gauge(Text::new("total", "잡은 크기의 합"), trip.total.into())
-        .gauge(Text::new("sharks", "남은 상어"), trip.pool.sharks.len() as i64)
+    let piece = |shark: &Shark| {
+        let token = SHARK.token().label(shark.size.into()).note(shark.speed.into());
+        token.facing(shark.direction).at(below_shore(shark.pos()))
+    };
+    State::new(trip.pool.rows + 1, trip.pool.cols)
+        .numbered_from(0, 1)
+        .scenery(Pos::all(1, trip.pool.cols).map(|pos| (pos, SHORE.token())))
+        .pieces("angler", trip.angler.map(|col| ANGLER.token().at(Pos::new(0, col))))
+        .pieces("sharks", trip.pool.sharks.iter().map(piece))
+        .crowds(&CROWD)
+        .highlight(highlighted.into_iter().map(below_shore))
+        .number(text!("total"), trip.total)
+        .number(text!("sharks-left"), trip.pool.sharks.len())
+}
+
+fn board(trip: &Trip) -> Grid<i32> {
+    trip.pool.grid(0).with(trip.pool.sharks.iter().map(|shark| (shark.pos(), shark.size.into())))
 }

@@ -2,72 +2,38 @@
 
 use std::collections::BTreeSet;
 
-use turnwise_core::Stage::{Heavy, Limit, Search};
-use turnwise_core::{Direction, Pos, Profile, Random};
+use turnwise_core::prelude::*;
 
-use crate::input::{DIRECTIONS, MAX_SIDE, MAX_SIZE, MAX_SPEED, Pool, Shark};
+use crate::input::{COLS, DIRECTIONS, MAX_SIDE, MAX_SIZE, MAX_SPEED, Pool, ROWS, Shark};
 
 pub(crate) fn profiles() -> Vec<Profile<Pool>> {
-    vec![
-        Profile::new(Search, "uniform", "any cells, speeds and directions", |random| {
-            let pool = sized(random);
-            with_speeds(pool, random, |random, _| random.range(0..=MAX_SPEED.into()) as u16)
-        }),
-        Profile::new(Search, "slow", "speeds from 0 to 3", sized),
-        Profile::new(Search, "periods", "speeds at and around whole and half laps", |random| {
+    Profiles::new()
+        .search("uniform", "any cells, speeds and directions", |random| {
+            with_speeds(sized(random), random, |random, _| any_speed(random))
+        })
+        .search("slow", "speeds from 0 to 3", sized)
+        .search("periods", "speeds at and around whole and half laps", |random| {
             with_speeds(sized(random), random, near_a_period)
-        }),
-        Profile::new(Search, "pile-up", "meetings of three or more, built on purpose", pile_up),
-        Profile::new(Search, "narrow", "two rows or two columns", |random| {
-            let long = random.sized(2..=MAX_SIDE);
-            let (rows, cols) = random.pick(&[(2, long), (long, 2)]);
-            let count = random.range(0..=rows * cols);
-            with_speeds(scattered(random, rows, cols, count), random, |random, _| {
-                random.sized(0..=MAX_SPEED.into()) as u16
-            })
-        }),
-        Profile::new(
-            Limit,
+        })
+        .search("pile-up", "meetings of three or more, built on purpose", pile_up)
+        .search("narrow", "two rows or two columns", narrow)
+        .limit(
             "far-edge",
             "the last rows and columns of 100×100, at the top speeds and sizes",
             far_edge,
-        ),
-        Profile::new(
-            Limit,
-            "last-shark",
-            "10,000 sharks, of which the last and largest is caught",
-            last_shark,
-        ),
-        Profile::new(Limit, "largest-catch", "the 100 largest sizes, all caught", largest_catch),
-        Profile::new(Heavy, "random-full", "a shark on every cell of 100×100", |random| {
-            full(random, MAX_SIDE)
-        }),
-        Profile::new(Heavy, "no-collisions", "10,000 fast sharks that never meet", no_collisions),
-        Profile::new(
-            Heavy,
-            "narrow-fast",
-            "2×100, full of sharks that turn round at every step",
-            |random| {
-                let mut pool = with_speeds(full(random, 2), random, |random, _| {
-                    MAX_SPEED - u16::from(random.chance(10))
-                });
-                pool.sharks
-                    .iter_mut()
-                    .for_each(|shark| shark.direction = random.pick(&DIRECTIONS[..2]));
-                pool
-            },
-        ),
-        Profile::new(
-            Heavy,
+        )
+        .limit("last-shark", "10,000 sharks, of which the last and largest is caught", last_shark)
+        .limit("largest-catch", "the 100 largest sizes, all caught", largest_catch)
+        .heavy("random-full", "a shark on every cell of 100×100", |random| full(random, MAX_SIDE))
+        .heavy("no-collisions", "10,000 fast sharks that never meet", no_collisions)
+        .heavy("narrow-fast", "2×100, full of sharks that turn round at every step", narrow_fast)
+        .heavy(
             "slowest",
-            "hardly any shark is eaten, but one swims out of step, so every turn is searched for meetings",
-            |random| {
-                let mut pool = no_collisions(random);
-                pool.sharks[0].speed = 1;
-                pool
-            },
-        ),
-    ]
+            "hardly any shark is eaten, but one swims out of step, \
+             so every turn is searched for meetings",
+            one_out_of_step,
+        )
+        .finish()
 }
 
 /// Slow sharks on random cells.
@@ -102,7 +68,7 @@ fn distinct(random: &mut Random, count: usize, bound: usize) -> Vec<usize> {
 }
 
 fn sized(random: &mut Random) -> Pool {
-    let (rows, cols) = (random.sized(2..=MAX_SIDE), random.sized(2..=MAX_SIDE));
+    let (rows, cols) = (random.sized(ROWS.range()), random.sized(COLS.range()));
     let count = if random.chance(50) {
         random.range(0..=rows * cols)
     } else {
@@ -113,7 +79,7 @@ fn sized(random: &mut Random) -> Pool {
 
 fn full(random: &mut Random, rows: usize) -> Pool {
     let pool = scattered(random, rows, MAX_SIDE, rows * MAX_SIDE);
-    with_speeds(pool, random, |random, _| random.range(0..=MAX_SPEED.into()) as u16)
+    with_speeds(pool, random, |random, _| any_speed(random))
 }
 
 /// `speed` is given the period of the shark's line.
@@ -126,6 +92,10 @@ pub(crate) fn with_speeds(
         pool.sharks[index].speed = speed(random, pool.period(pool.sharks[index].direction));
     }
     pool
+}
+
+fn any_speed(random: &mut Random) -> u16 {
+    random.range(0..=MAX_SPEED.into()) as u16
 }
 
 fn near_a_period(random: &mut Random, period: u16) -> u16 {
@@ -154,6 +124,14 @@ fn pile_up(random: &mut Random) -> Pool {
         }
     }
     pool
+}
+
+fn narrow(random: &mut Random) -> Pool {
+    let long = random.sized(2..=MAX_SIDE);
+    let (rows, cols) = random.pick(&[(2, long), (long, 2)]);
+    let count = random.range(0..=rows * cols);
+    let pool = scattered(random, rows, cols, count);
+    with_speeds(pool, random, |random, _| random.sized(0..=MAX_SPEED.into()) as u16)
 }
 
 fn far_edge(random: &mut Random) -> Pool {
@@ -185,15 +163,9 @@ fn last_shark(random: &mut Random) -> Pool {
 fn largest_catch(random: &mut Random) -> Pool {
     let rows = random.pick(&[2, MAX_SIDE]);
     let sharks = random.shuffled(0..MAX_SIDE).into_iter().zip(0..).map(|(col, rank)| {
-        let (speed, direction) =
-            (random.range(0..=MAX_SPEED.into()) as u16, random.pick(&DIRECTIONS[..2]));
-        Shark {
-            row: random.range(0..=rows - 1) as u8,
-            col: col as u8,
-            speed,
-            direction,
-            size: MAX_SIZE - rank,
-        }
+        let (speed, direction) = (any_speed(random), random.pick(&DIRECTIONS[..2]));
+        let row = random.range(0..=rows - 1) as u8;
+        Shark { row, col: col as u8, speed, direction, size: MAX_SIZE - rank }
     });
     Pool { rows, cols: MAX_SIDE, sharks: sharks.collect() }
 }
@@ -206,5 +178,18 @@ fn no_collisions(random: &mut Random) -> Pool {
         shark.speed = half_laps[usize::from(shark.row)] * (MAX_SIDE as u16 - 1);
         shark.direction = random.pick(&DIRECTIONS[2..]);
     }
+    pool
+}
+
+fn narrow_fast(random: &mut Random) -> Pool {
+    let near_the_top = |random: &mut Random, _| MAX_SPEED - u16::from(random.chance(10));
+    let mut pool = with_speeds(full(random, 2), random, near_the_top);
+    pool.sharks.iter_mut().for_each(|shark| shark.direction = random.pick(&DIRECTIONS[..2]));
+    pool
+}
+
+fn one_out_of_step(random: &mut Random) -> Pool {
+    let mut pool = no_collisions(random);
+    pool.sharks[0].speed = 1;
     pool
 }

@@ -1,16 +1,21 @@
 //! The pool before the angler sets out, read and written.
 
-use std::fmt::Write;
-
-use turnwise_core::{Direction, InputError, Pos, Scanner, Spot, spaced};
+use turnwise_core::Spot;
+use turnwise_core::prelude::*;
 
 pub(crate) const MAX_SIDE: usize = 100;
 pub(crate) const MAX_SPEED: u16 = 1000;
 pub(crate) const MAX_SIZE: u16 = 10_000;
 
+pub(crate) const ROWS: Quantity = Quantity::new("the number of rows R", 2..=MAX_SIDE);
+pub(crate) const COLS: Quantity = Quantity::new("the number of columns C", 2..=MAX_SIDE);
+pub(crate) const SHARKS: Quantity =
+    Quantity::new("the number of sharks M", 0..=MAX_SIDE * MAX_SIDE).counts(text!("sharks"));
+
 /// Directions 1 to 4. Right comes before left.
 pub(crate) const DIRECTIONS: [Direction; 4] =
     [Direction::Up, Direction::Down, Direction::Right, Direction::Left];
+const CODES: Codes = Codes::new(1, &DIRECTIONS);
 
 #[derive(Clone, Debug)]
 pub(crate) struct Pool {
@@ -41,10 +46,12 @@ impl Shark {
 }
 
 impl Pool {
+    /// A full pool takes nearly as long to read as to solve. So this keeps to the calls that are
+    /// always inlined, and finds repeats with bits and not with [`Distinct`]'s hash table.
     pub(crate) fn parse(scanner: &mut Scanner) -> Result<Self, InputError> {
-        let rows = scanner.number(2..=MAX_SIDE, "the number of rows R")?;
-        let cols = scanner.number(2..=MAX_SIDE, "the number of columns C")?;
-        let count = scanner.number(0..=rows * cols, "the number of sharks M")?;
+        let rows = scanner.number(ROWS.range(), ROWS.name)?;
+        let cols = scanner.number(COLS.range(), COLS.name)?;
+        let count = scanner.number(0..=rows * cols, SHARKS.name)?;
 
         let first_shark = scanner.spot();
         let fields = [
@@ -73,13 +80,15 @@ impl Pool {
     }
 
     pub(crate) fn write(&self) -> String {
-        let mut text = spaced([self.rows, self.cols, self.sharks.len()]);
-        for &Shark { row, col, speed, direction, size } in &self.sharks {
-            let code = 1 + DIRECTIONS.iter().take_while(|&&other| other != direction).count();
-            // Writing to a String cannot fail.
-            let _ = writeln!(text, "{} {} {speed} {code} {size}", row + 1, col + 1);
-        }
-        text
+        let fields =
+            |shark: &Shark| (shark.pos(), shark.speed, CODES.code(shark.direction), shark.size);
+        let header = [self.rows, self.cols, self.sharks.len()];
+        Writer::new().line(header).lines(self.sharks.iter().map(fields)).finish()
+    }
+
+    /// A grid of the pool's size.
+    pub(crate) fn grid<T: Clone>(&self, value: T) -> Grid<T> {
+        Grid::new(self.rows, self.cols, value)
     }
 
     /// How many cells long the line is that a shark swims along.
@@ -92,11 +101,13 @@ impl Pool {
         2 * (self.length(direction) as u16 - 1)
     }
 
-    /// The sharks with the whole laps taken out of their speeds.
-    pub(crate) fn reduced_speeds(&self) -> Vec<Shark> {
-        let reduced =
-            |shark: &Shark| Shark { speed: shark.speed % self.period(shark.direction), ..*shark };
-        self.sharks.iter().map(reduced).collect()
+    /// The same game, with the whole laps taken out of the speeds.
+    pub(crate) fn with_reduced_speeds(&self) -> Self {
+        self.with_each(|shark| Shark { speed: shark.speed % self.period(shark.direction), ..shark })
+    }
+
+    pub(crate) fn with_each(&self, change: impl Fn(Shark) -> Shark) -> Self {
+        Self { sharks: self.sharks.iter().copied().map(change).collect(), ..*self }
     }
 }
 

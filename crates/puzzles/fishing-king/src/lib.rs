@@ -11,11 +11,9 @@ mod solve;
 #[cfg(test)]
 mod tests;
 
-use turnwise_core::{
-    Info, InputError, Lang, Mistake, Profile, Puzzle, Scanner, Text, Trace, counted, tr,
-};
+use turnwise_core::prelude::*;
 
-use input::Pool;
+use input::{Pool, SHARKS};
 
 struct FishingKing;
 
@@ -28,10 +26,7 @@ impl Puzzle for FishingKing {
     const INFO: Info = Info::new("fishing-king", Text::new("Fishing King", "낚시왕"))
         .aliases(&["17143"])
         .origin("Baekjoon 17143");
-    const BOARD_FORMAT: Option<Text> = Some(Text::new(
-        "After each column, once the sharks have swum and eaten, R rows of C numbers: the size of the shark on each cell, or 0.",
-        "한 열을 처리할 때마다(상어가 이동하고 잡아먹은 뒤) R개의 줄에 C개씩, 각 칸에 있는 상어의 크기(없으면 0)를 출력합니다.",
-    ));
+    const BOARD_FORMAT: Option<Text> = Some(text!("board-format"));
 
     fn parse(scanner: &mut Scanner) -> Result<Pool, InputError> {
         Pool::parse(scanner)
@@ -62,8 +57,6 @@ impl Puzzle for FishingKing {
     }
 
     fn describe(pool: &Pool, lang: Lang) -> Option<String> {
-        let (rows, cols, count) = (pool.rows, pool.cols, pool.sharks.len());
-        let sharks = counted(count, "shark");
-        Some(tr!(lang, "{sharks} on a {rows}×{cols} board", "{rows}×{cols} 격자, 상어 {count}마리"))
+        Some(described(lang, (pool.rows, pool.cols), [(SHARKS, pool.sharks.len())]))
     }
 }

@@ -1,6 +1,6 @@
 //! The rules, step by step.
 
-use turnwise_core::{Direction, Pos, Trace};
+use turnwise_core::prelude::*;
 
 use crate::input::{Pool, Shark};
 use crate::{events, frames};
@@ -8,15 +8,17 @@ use crate::{events, frames};
 /// The steps of the game. A mistake replaces one of them.
 #[derive(Clone, Copy)]
 pub(crate) struct Rules {
+    /// What the input is taken to say.
+    pub(crate) read: fn(&Pool) -> Pool,
     pub(crate) turn: fn(&Rules, &mut Trip, &mut Trace),
     /// Takes the sharks of the angler's column, in the input's order, and returns those caught.
-    pub(crate) catch: fn(&[Shark], &mut Trace) -> Vec<Shark>,
-    pub(crate) swim: fn(&Pool, Shark, &mut Trace) -> Shark,
+    pub(crate) catch: fn(&[Shark]) -> Vec<Shark>,
+    pub(crate) swim: fn(&Pool, Shark) -> Shark,
     /// Takes the sharks that land on one cell, in the input's order, and returns those that stay.
     pub(crate) meet: fn(&[Swim]) -> Vec<Shark>,
 }
 
-pub(crate) const RIGHT: Rules = Rules { turn, catch, swim, meet };
+pub(crate) const RIGHT: Rules = Rules { read: Pool::clone, turn, catch, swim, meet };
 
 /// The game as it stands.
 pub(crate) struct Trip {
@@ -38,26 +40,24 @@ pub(crate) struct Swim {
 impl Rules {
     /// The sum of the sizes caught.
     pub(crate) fn play(&self, pool: &Pool, trace: &mut Trace) -> u32 {
+        let pool = (self.read)(pool);
         let mut trip = Trip { pool: pool.clone(), angler: None, total: 0 };
         frames::start(trace, &trip);
         for col in 0..pool.cols {
             trace.next_turn();
             trip.angler = Some(col);
             (self.turn)(self, &mut trip, trace);
-            frames::board(trace, &trip);
         }
-        events::game(trace, pool, trip.total);
+        events::game(trace, &pool, trip.total);
         trip.total
     }
 
     /// Step 1.
     pub(crate) fn fish(&self, trip: &mut Trip, trace: &mut Trace) {
-        let sharks = &mut trip.pool.sharks;
-        let column: Vec<Shark> =
-            sharks.iter().copied().filter(|shark| Some(shark.pos().col) == trip.angler).collect();
-        let caught = (self.catch)(&column, trace);
+        let column = trip.column();
+        let caught = (self.catch)(&column);
         for prize in &caught {
-            sharks.retain(|shark| shark.size != prize.size);
+            trip.pool.sharks.retain(|shark| shark.size != prize.size);
             trip.total += u32::from(prize.size);
         }
         events::column(trace, &trip.pool, &column);
@@ -68,12 +68,12 @@ impl Rules {
     pub(crate) fn swim_all(&self, trip: &mut Trip, trace: &mut Trace) -> Vec<Swim> {
         let mut swims = Vec::new();
         for (index, &before) in trip.pool.sharks.iter().enumerate() {
-            let shark = (self.swim)(&trip.pool, before, trace);
+            let shark = (self.swim)(&trip.pool, before);
             frames::swim(trace, before, shark);
             swims.push(Swim { index, from: before.pos(), shark });
         }
-        trip.pool.sharks = swims.iter().map(|swim| swim.shark).collect();
         events::swims(trace, &trip.pool, &swims);
+        trip.pool.sharks = swims.iter().map(|swim| swim.shark).collect();
         frames::swum(trace, trip);
         swims
     }
@@ -82,18 +82,25 @@ impl Rules {
     pub(crate) fn eat(&self, trip: &mut Trip, mut swims: Vec<Swim>, trace: &mut Trace) {
         let mut staying = vec![None; swims.len()];
         swims.sort_by_key(|swim| swim.shark.pos());
-        for crowd in swims.chunk_by(|a, b| a.shark.pos() == b.shark.pos()) {
+        for crowd in crowds(&swims) {
             let winners = (self.meet)(crowd);
             for swim in crowd {
                 staying[swim.index] =
                     winners.iter().copied().find(|winner| winner.size == swim.shark.size);
             }
-            events::meeting(trace, crowd);
             frames::meeting(trace, crowd, &winners);
         }
         trip.pool.sharks = staying.into_iter().flatten().collect();
-        events::eaten(trace, swims.len() - trip.pool.sharks.len());
+        events::meetings(trace, &swims, &trip.pool.sharks);
         frames::eaten(trace, trip, &swims);
+    }
+}
+
+impl Trip {
+    /// The sharks of the angler's column.
+    pub(crate) fn column(&self) -> Vec<Shark> {
+        let is_below_angler = |shark: &Shark| Some(shark.pos().col) == self.angler;
+        self.pool.sharks.iter().copied().filter(is_below_angler).collect()
     }
 }
 
@@ -104,27 +111,29 @@ fn turn(rules: &Rules, trip: &mut Trip, trace: &mut Trace) {
 }
 
 /// The shark with the smallest row number, if there is one.
-pub(crate) fn catch(column: &[Shark], _: &mut Trace) -> Vec<Shark> {
+fn catch(column: &[Shark]) -> Vec<Shark> {
     column.iter().copied().min_by_key(|shark| shark.row).into_iter().collect()
 }
 
 /// The shark swims as far as the wall, turns round, which costs no step, and goes on.
-pub(crate) fn swim(pool: &Pool, mut shark: Shark, trace: &mut Trace) -> Shark {
+pub(crate) fn swim(pool: &Pool, mut shark: Shark) -> Shark {
     let mut steps_left = shark.speed;
-    let mut turns = 0;
     while steps_left > room_ahead(pool, shark) {
         steps_left -= room_ahead(pool, shark);
         shark = ahead(shark, room_ahead(pool, shark));
         shark.direction = shark.direction.opposite();
-        turns += 1;
     }
-    events::turning(trace, turns);
     ahead(shark, steps_left)
 }
 
 /// Only the largest stays, with its own speed, direction and size.
 pub(crate) fn meet(crowd: &[Swim]) -> Vec<Shark> {
     crowd.iter().map(|swim| swim.shark).max_by_key(|shark| shark.size).into_iter().collect()
+}
+
+/// Those that end on each cell, of swims that are in order of those cells.
+pub(crate) fn crowds(swims: &[Swim]) -> impl Iterator<Item = &[Swim]> {
+    swims.chunk_by(|a, b| a.shark.pos() == b.shark.pos())
 }
 
 /// The cells between a shark and the wall that it faces.
@@ -135,6 +144,11 @@ pub(crate) fn room_ahead(pool: &Pool, shark: Shark) -> u16 {
         Direction::Left => shark.col.into(),
         Direction::Right => pool.cols as u16 - 1 - u16::from(shark.col),
     }
+}
+
+/// The cells to the wall that a shark faces, and from there back to the other wall.
+pub(crate) fn reach_with_one_turn(pool: &Pool, shark: Shark) -> u16 {
+    room_ahead(pool, shark) + pool.period(shark.direction) / 2
 }
 
 /// The shark so many cells on, for which there must be room.

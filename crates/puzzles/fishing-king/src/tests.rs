@@ -9,7 +9,7 @@ use crate::model::RIGHT;
 use crate::solve::total_catch_with;
 
 fn assert_solved(pool: &Pool) {
-    let expected = RIGHT.play(pool, &mut Trace::default());
+    let expected = RIGHT.play(pool, &mut Trace::silent());
     for level in [Level::fallback(), Level::baseline(), Level::new()] {
         assert_eq!(total_catch_with(pool, level), expected, "{level:?} on\n{}", pool.write());
     }
