@@ -1,151 +1,121 @@
-//! The maze in pictures and captions. A turn is one move of the best route.
+//! The maze's steps, with their states and captions. A turn is one move of the best route.
 
-use turnwise_core::frame::{Board, Cell, Colour, Kind, Scene, Shape};
-use turnwise_core::{Grid, Lang, Pos, Text, Trace, tr};
+use turnwise_core::prelude::*;
 
-use crate::input::{Plates, Point, SHORTEST, SIDE};
-use crate::model::{Solution, cube};
+use crate::input::{Plate, Plates, Point, SHORTEST, SIDE};
+use crate::model::{Placed, Solution, cube};
 
-const CLOSED: &Kind =
-    &Kind::new("#", Shape::Block, Colour::Grey, Text::new("closed cell", "막힌 칸"));
-const TRAIL: &Kind = &Kind::new(
-    "",
-    Shape::Tint,
-    Colour::Green,
-    Text::new("route: moves so far", "경로: 그때까지의 이동 횟수"),
-);
-const WALKER: &Kind = &Kind::new("@", Shape::Disc, Colour::Green, Text::new("walker", "현재 위치"));
-const EXIT: &Kind = &Kind::new("E", Shape::Ring, Colour::Red, Text::new("exit", "출구"));
+const CLOSED: Kind = Kind::new("#", Shape::Block, Colour::Grey, text!("closed"));
+const TRAIL: Kind = Kind::new("", Shape::Tint, Colour::Green, text!("trail"));
+const WALKER: Kind = Kind::new("@", Shape::Disc, Colour::Green, text!("walker"));
+const EXIT: Kind = Kind::new("E", Shape::Ring, Colour::Red, text!("exit"));
 
-const PLATES: [Text; SIDE] = [
-    Text::new("plate 1", "1번 판"),
-    Text::new("plate 2", "2번 판"),
-    Text::new("plate 3", "3번 판"),
-    Text::new("plate 4", "4번 판"),
-    Text::new("plate 5", "5번 판"),
-];
-const LEVELS: [Text; SIDE] = [
-    Text::new("level 1 (top)", "1층 (맨 위)"),
-    Text::new("level 2", "2층"),
-    Text::new("level 3", "3층"),
-    Text::new("level 4", "4층"),
-    Text::new("level 5", "5층"),
-];
+const PLATES: [Text; SIDE] =
+    [text!("plate-1"), text!("plate-2"), text!("plate-3"), text!("plate-4"), text!("plate-5")];
+const LEVELS: [Text; SIDE] =
+    [text!("level-1"), text!("level-2"), text!("level-3"), text!("level-4"), text!("level-5")];
 
 pub(crate) fn start(trace: &mut Trace, plates: &Plates) {
-    trace.say_otherwise(Text::new(
-        "the five plates, as the input lists them",
-        "입력에 주어진 판 다섯 개입니다",
-    ));
-    trace.frame(Text::new("plates", "판"), || Scene::new(boards(plates, PLATES)));
+    say!(trace, "as-listed");
+    trace.start(|| as_listed(plates));
 }
 
-pub(crate) fn solution(trace: &mut Trace, plates: &Plates, solution: &Solution) {
-    for (level, placed) in (1..).zip(&solution.stack) {
-        trace.say(|lang| {
-            let (plate, degrees) = (placed.index + 1, placed.quarter_turns * 90);
-            if placed.cells != plates.0[placed.index].turned(placed.quarter_turns) {
-                tr!(
-                    lang,
-                    "level {level}: plate {plate}, flipped over",
-                    "{level}층: {plate}번 판을 뒤집어 놓습니다"
-                )
-            } else if degrees == 0 {
-                tr!(
-                    lang,
-                    "level {level}: plate {plate}, not turned",
-                    "{level}층: {plate}번 판을 그대로 놓습니다"
-                )
-            } else {
-                tr!(
-                    lang,
-                    "level {level}: plate {plate}, turned {degrees}° clockwise",
-                    "{level}층: {plate}번 판을 시계 방향으로 {degrees}° 돌려 놓습니다"
-                )
-            }
-        });
+pub(crate) fn outcome(trace: &mut Trace, plates: &Plates, best: Option<&Solution>) {
+    if !trace.is_watched() {
+        return;
     }
-    trace.frame(Text::new("best stacking", "가장 좋은 배치"), || walked(solution, 0));
-    for (moves, pair) in (1..).zip(solution.route.windows(2)) {
+    let Some(best) = best else {
+        why_no_route(trace, plates);
+        return trace.step(text!("no-route"), || as_listed(plates));
+    };
+    for (level, placed) in (1..).zip(&best.stack) {
+        placing(trace, plates, level, placed);
+    }
+    trace.step(text!("best-stacking"), || walked(best, 0));
+    for moves in 1..=best.moves() {
         trace.next_turn();
-        trace.say(|lang| step(lang, pair[0], pair[1]));
-        if moves == solution.moves() {
-            trace.say(|lang| {
-                tr!(
-                    lang,
-                    "that is the exit, after {moves} moves",
-                    "{moves}번 만에 출구에 도착했습니다"
-                )
-            });
+        moving(trace, best.route[moves - 1], best.route[moves]);
+        if moves == best.moves() {
+            say!(trace, "arrives", moves);
         }
-        trace.frame(Text::new("move", "이동"), || walked(solution, moves));
+        trace.step(text!("move"), || walked(best, moves));
     }
 }
 
-fn step(lang: Lang, from: Point, [level, row, col]: Point) -> String {
-    let (to, number) = (Pos::new(row, col), level + 1);
-    let within_level = Pos::new(from[1], from[2]).direction_to(to);
-    match within_level.map(|way| way.name().get(lang)) {
-        Some(way) => tr!(
-            lang,
-            "{way} to {to} on level {number}",
-            "{number}층에서 {way}으로 가서 {to}에 섭니다"
-        ),
-        None if level > from[0] => {
-            tr!(lang, "drops to level {number} at {to}", "{to}에서 {number}층으로 내려갑니다")
-        }
-        None => tr!(
-            lang,
-            "climbs back to level {number} at {to}",
-            "{to}에서 {number}층으로 다시 올라갑니다"
-        ),
+fn why_no_route(trace: &mut Trace, plates: &Plates) {
+    if let Some(index) = plates.0.iter().position(|&plate| plate == Plate::default()) {
+        say!(trace, "closed-plate", plate = index + 1);
+    } else if plates.0.iter().filter(|plate| plate.has_open_corner()).count() < 2 {
+        say!(trace, "few-corners");
+    } else if plates.open_cells().len() <= SHORTEST {
+        say!(trace, "few-cells");
+    } else {
+        say!(trace, "cut-off");
     }
 }
 
-pub(crate) fn no_route(trace: &mut Trace, plates: &Plates) {
-    trace.say(|lang| {
-        let open = plates.open_cells();
-        let closed_plate = (1..=SIDE).find(|plate| open.iter().all(|cell| cell[0] + 1 != *plate));
-        if let Some(plate) = closed_plate {
-            tr!(lang, "plate {plate} has no open cell, so no route crosses its level", "{plate}번 판에 열린 칸이 없어 그 층을 지날 수 없습니다")
-        } else if plates.0.iter().filter(|plate| plate.has_open_corner()).count() < 2 {
-            tr!(
-                lang,
-                "the entrance and the exit need an open corner each, and fewer than two plates have one",
-                "입구와 출구 모두 열린 꼭짓점이어야 하는데, 그런 판이 두 개가 안 됩니다"
-            )
-        } else if open.len() <= SHORTEST {
-            tr!(lang, "a route takes at least 13 open cells, and there are fewer", "길에는 열린 칸이 13개 이상 필요한데 그보다 적습니다")
-        } else {
-            tr!(
-                lang,
-                "in every stacking tried, closed cells cut the entrance off from the exit",
-                "시도한 모든 배치에서 막힌 칸이 입구와 출구 사이를 가로막습니다"
-            )
-        }
-    });
-    trace.frame(Text::new("no route", "길 없음"), || Scene::new(boards(plates, PLATES)));
+fn placing(trace: &mut Trace, plates: &Plates, level: usize, placed: &Placed) {
+    let (plate, degrees) = (placed.index + 1, placed.quarter_turns * 90);
+    if placed.cells != plates.0[placed.index].turned(placed.quarter_turns) {
+        say!(trace, "flipped", level, plate);
+    } else if degrees == 0 {
+        say!(trace, "unturned", level, plate);
+    } else {
+        say!(trace, "turned", level, plate, degrees);
+    }
+}
+
+fn moving(trace: &mut Trace, before: Point, after: Point) {
+    let (to, level) = (within_level(after), after[0] + 1);
+    match within_level(before).direction_to(to) {
+        Some(way) => say!(trace, "walks", way, to, level),
+        None if after[0] > before[0] => say!(trace, "drops", to, level),
+        None => say!(trace, "climbs", to, level),
+    }
+}
+
+fn as_listed(plates: &Plates) -> State {
+    side_by_side(plates, PLATES, |state, _| state)
 }
 
 /// The best stack, after so many moves of its route.
-fn walked(solution: &Solution, moves: usize) -> Scene {
-    fn cell(levels: &mut [Board], [level, row, col]: Point) -> &mut Cell {
-        &mut levels[level].cells[Pos::new(row, col)]
-    }
-    let mut levels = boards(&cube(&solution.stack), LEVELS);
-    for (earlier, &point) in solution.route[..=moves].iter().enumerate() {
-        cell(&mut levels, point).floor.get_or_insert(TRAIL.token().label(earlier));
-    }
-    cell(&mut levels, solution.route[solution.moves()]).piece = Some(EXIT.token());
-    cell(&mut levels, solution.route[moves]).piece = Some(WALKER.token());
-    Scene::new(levels).gauge(Text::new("moves", "이동 횟수"), moves as i64)
+fn walked(best: &Solution, moves: usize) -> State {
+    let route = &best.route[..=moves];
+    let draw_route = |state: State, level: usize| {
+        let here = |point: Point| (point[0] == level).then(|| within_level(point));
+        let footprint = |(steps, &point)| Some((here(point)?, TRAIL.token().label(steps)));
+        let state = state
+            .scenery(route.iter().enumerate().filter_map(footprint))
+            .scenery(here(best.route[best.moves()]).map(|pos| (pos, EXIT.token())));
+        match here(route[moves]) {
+            Some(pos) => state.pieces("walker", [WALKER.token().at(pos).with("level", level + 1)]),
+            None => state,
+        }
+    };
+    side_by_side(&cube(&best.stack), LEVELS, draw_route)
+        .list("order", best.stack.map(|placed| placed.index + 1))
+        .list("quarter turns", best.stack.map(|placed| placed.quarter_turns))
+        .number(text!("moves"), moves)
 }
 
-fn boards(plates: &Plates, titles: [Text; SIDE]) -> [Board; SIDE] {
-    std::array::from_fn(|level| {
-        let cell = |Pos { row, col }| {
-            Cell::new((!plates[[level, row, col]]).then(|| CLOSED.token()), None)
-        };
-        Board::new(Grid::from_fn(SIDE, SIDE, cell)).titled(titles[level])
-    })
+/// A board for each plate, with its closed cells over whatever `draw` puts there.
+fn side_by_side(
+    plates: &Plates,
+    titles: [Text; SIDE],
+    draw: impl Fn(State, usize) -> State,
+) -> State {
+    let mut state = State::new(SIDE, SIDE);
+    for (level, title) in titles.into_iter().enumerate() {
+        if level > 0 {
+            state = state.next_board(SIDE, SIDE);
+        }
+        let open = Grid::from_fn(SIDE, SIDE, |Pos { row, col }| plates[[level, row, col]]);
+        let look = |_, is_open: bool| (!is_open).then(|| CLOSED.token());
+        state = draw(state, level).titled(title).grid(title.en, &open, look);
+    }
+    state
+}
+
+fn within_level([_, row, col]: Point) -> Pos {
+    Pos::new(row, col)
 }

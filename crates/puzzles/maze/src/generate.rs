@@ -2,11 +2,10 @@
 //! then shuffle and turn the plates. Dense mazes are slow for learners' programs, and are kept
 //! for the last stages.
 
-use turnwise_core::Stage::{Heavy, Limit, Search};
-use turnwise_core::{Profile, Random, Scanner};
+use turnwise_core::prelude::*;
 
-use crate::input::{LAST, Plates, Point, SHORTEST, points};
-use crate::model::{MOVES, Route, moved};
+use crate::input::{ENTRANCE, EXIT, LAST, Plates, Point, SHORTEST, points};
+use crate::model::{Route, neighbours};
 use crate::solve::fewest_moves;
 
 /// The longest answer known, 60. It is not proved to be the most.
@@ -14,84 +13,49 @@ const LONGEST: &[u8] = include_bytes!("../cases/small-infinity.in");
 const SLOWEST: &[u8] = include_bytes!("slowest.in");
 
 pub(crate) fn profiles() -> Vec<Profile<Plates>> {
-    vec![
-        Profile::new(Search, "planted", "one winding route, and nothing else open", |random| {
-            let plates = Plates::with_open(route(random));
-            disguised(plates, random)
-        }),
-        Profile::new(Search, "decoys", "a route among stray open cells", |random| {
+    Profiles::new()
+        .search("planted", "one winding route, and nothing else open", |random| {
+            disguised(Plates::with_open(route(random)), random)
+        })
+        .search("decoys", "a route among stray open cells", |random| {
             let (plates, strays) = (Plates::with_open(route(random)), random.sized(1..=20));
             disguised(opened(plates, strays, random), random)
-        }),
-        Profile::new(
-            Search,
-            "broken",
-            "a route that lacks its first, its last or some other cell",
-            |random| {
-                let mut route = route(random);
-                let (last, any) = (route.len() - 1, random.range(0..=route.len() - 1));
-                route.remove(random.pick(&[0, last, any]));
-                disguised(Plates::with_open(route), random)
-            },
-        ),
-        Profile::new(
-            Search,
-            "flipped",
-            "a route with one plate flipped over or replaced",
-            |random| {
-                let mut plates = Plates::with_open(route(random));
-                let level = random.range(0..=LAST);
-                plates.0[level] = if random.chance(70) {
-                    plates.0[level].flipped()
-                } else {
-                    random.pick(&plates.0)
-                };
-                disguised(plates, random)
-            },
-        ),
-        Profile::new(Search, "sparse", "up to a third of the cells open, at random", |random| {
+        })
+        .search("broken", "a route that lacks its first, its last or some other cell", |random| {
+            let mut route = route(random);
+            let (last, any) = (route.len() - 1, random.range(0..=route.len() - 1));
+            route.remove(random.pick(&[0, last, any]));
+            disguised(Plates::with_open(route), random)
+        })
+        .search("flipped", "a route with one plate flipped over or replaced", |random| {
+            let (mut plates, level) = (Plates::with_open(route(random)), random.range(0..=LAST));
+            plates.0[level] =
+                if random.chance(70) { plates.0[level].flipped() } else { random.pick(&plates.0) };
+            disguised(plates, random)
+        })
+        .search("sparse", "up to a third of the cells open, at random", |random| {
             let percent = 15 + random.sized(0..=20);
             Plates::from_fn(|_| random.chance(percent))
-        }),
-        Profile::new(
-            Limit,
-            "long-route",
-            "the longest route known, with up to three short cuts",
-            |random| {
-                let shortcuts = random.range(0..=3);
-                disguised(opened(parsed(LONGEST), shortcuts, random), random)
-            },
-        ),
-        Profile::new(Limit, "open", "half the cells open, or more, or all", |random| {
+        })
+        .limit("long-route", "the longest route known, with up to three short cuts", |random| {
+            let shortcuts = random.range(0..=3);
+            disguised(opened(parsed(LONGEST), shortcuts, random), random)
+        })
+        .limit("open", "half the cells open, or more, or all", |random| {
             let percent = random.pick(&[50, 60, 80, 100]);
             Plates::from_fn(|_| random.chance(percent))
-        }),
-        Profile::new(
-            Heavy,
-            "dense-detour",
-            "as dense as it gets with a route longer than 12",
-            |random| {
-                densest(parsed(LONGEST), random, |moves| {
-                    moves.is_some_and(|moves| moves > SHORTEST)
-                })
-            },
-        ),
-        Profile::new(
-            Heavy,
-            "dense-no-route",
-            "every corner open, as dense as it gets with no route",
-            |random| {
-                let corners = Plates::from_fn(|[_, row, col]| row % LAST == 0 && col % LAST == 0);
-                densest(corners, random, |moves| moves.is_none())
-            },
-        ),
-        Profile::new(
-            Heavy,
-            "slowest",
-            "the slowest for our solver that a hill climb found",
-            |random| disguised(parsed(SLOWEST), random),
-        ),
-    ]
+        })
+        .heavy("dense-detour", "as dense as it gets with a route longer than 12", |random| {
+            densest(parsed(LONGEST), random, |moves| moves > Some(SHORTEST))
+        })
+        .heavy("dense-no-route", "every corner open, as dense as it gets with no route", |random| {
+            let corners = Plates::from_fn(|[_, row, col]| row % LAST == 0 && col % LAST == 0);
+            densest(corners, random, |moves| moves.is_none())
+        })
+        .heavy("slowest", "the slowest for our solver that a hill climb found", |random| {
+            disguised(parsed(SLOWEST), random)
+        })
+        .finish()
 }
 
 fn parsed(text: &[u8]) -> Plates {
@@ -102,10 +66,10 @@ fn parsed(text: &[u8]) -> Plates {
 fn route(random: &mut Random) -> Route {
     let wandering = 3 * random.sized(0..=30) + random.pick(&[0, 15, 30]);
     loop {
-        let mut route = vec![[0; 3]];
+        let mut route = vec![ENTRANCE];
         while let Some(next) = next_cell(&route, wandering, random) {
             route.push(next);
-            if next == [LAST; 3] {
+            if next == EXIT {
                 return route;
             }
         }
@@ -115,7 +79,6 @@ fn route(random: &mut Random) -> Route {
 /// Moves towards the exit, but for `wandering` times in 100.
 fn next_cell(route: &[Point], wandering: usize, random: &mut Random) -> Option<Point> {
     let (&head, body) = route.split_last()?;
-    let neighbours = |cell: Point| MOVES.into_iter().filter_map(move |change| moved(cell, change));
     let is_clear =
         |cell: &Point| !body.contains(cell) && neighbours(*cell).all(|next| !body.contains(&next));
     let mut options = random.shuffled(neighbours(head).filter(is_clear));
@@ -127,7 +90,7 @@ fn next_cell(route: &[Point], wandering: usize, random: &mut Random) -> Option<P
 
 /// Opens some random cells.
 fn opened(mut plates: Plates, count: usize, random: &mut Random) -> Plates {
-    for cell in random.shuffled(points()).into_iter().take(count) {
+    for cell in random.sample(count, points()) {
         plates[cell] = true;
     }
     plates

@@ -4,7 +4,7 @@ use std::array::from_fn;
 use std::ops::{Index, IndexMut};
 
 use itertools::iproduct;
-use turnwise_core::{InputError, Pos, Scanner, spaced};
+use turnwise_core::prelude::*;
 
 /// The cube's edge: its levels, rows and columns alike.
 pub(crate) const SIDE: usize = 5;
@@ -14,6 +14,10 @@ pub(crate) const SHORTEST: usize = 3 * LAST;
 
 /// A level (or a plate), a row and a column.
 pub(crate) type Point = [usize; 3];
+
+/// Turning the whole cube brings any route's ends to these two corners.
+pub(crate) const ENTRANCE: Point = [0; 3];
+pub(crate) const EXIT: Point = [LAST; 3];
 
 /// Five plates, as the input lists them or as they are stacked from the top.
 #[derive(Clone, Copy, Debug, Default)]
@@ -36,7 +40,7 @@ impl Plates {
     }
 
     pub(crate) fn write(&self) -> String {
-        self.0.iter().flat_map(|plate| plate.0).map(|row| spaced(row.map(u8::from))).collect()
+        Writer::new().lines(self.0.iter().flat_map(|plate| plate.0)).finish()
     }
 
     pub(crate) fn from_fn(mut is_open: impl FnMut(Point) -> bool) -> Self {

@@ -7,16 +7,14 @@ mod input;
 mod lanes;
 mod mistakes;
 mod model;
+mod program;
 mod solve;
 #[cfg(test)]
 mod tests;
 
-use std::time::Duration;
-
+use turnwise_core::counted;
+use turnwise_core::prelude::*;
 use turnwise_core::shrink::sublists;
-use turnwise_core::{
-    Info, InputError, Lang, Limits, Mistake, Profile, Puzzle, Scanner, Text, Trace, counted, tr,
-};
 
 use input::Plates;
 
@@ -31,7 +29,7 @@ impl Puzzle for Maze {
     const INFO: Info = Info::new("maze", Text::new("Maze", "Maaaaaaaaaze"))
         .aliases(&["16985"])
         .origin("Baekjoon 16985")
-        .limits(Limits::new(Duration::from_secs(2), 512))
+        .limits(Limits::of(2, 512))
         .search_inputs(400);
 
     fn parse(scanner: &mut Scanner) -> Result<Plates, InputError> {
@@ -67,9 +65,12 @@ impl Puzzle for Maze {
     }
 
     fn describe(plates: &Plates, lang: Lang) -> Option<String> {
-        let count = plates.open_cells().len();
-        let cells = counted(count, "open cell");
-        Some(tr!(lang, "{cells}", "열린 칸 {count}개"))
+        // `described` always names a board, and here that never varies.
+        let (count, words) = (plates.open_cells().len(), text!("open-cells"));
+        Some(match lang {
+            Lang::Korean => words.ko.replace("{}", &count.to_string()),
+            _ => counted(count, words.en),
+        })
     }
 }
 

@@ -3,7 +3,7 @@
 use std::array::from_fn;
 
 use itertools::Itertools;
-use turnwise_core::Trace;
+use turnwise_core::prelude::*;
 
 use crate::input::{LAST, Plate, Plates, Point, SIDE};
 use crate::{events, frames};
@@ -48,10 +48,7 @@ impl Rules<'_> {
         frames::start(trace, plates);
         let best = (self.stack)(plates, self.explore);
         events::outcome(trace, plates, best.as_ref());
-        match &best {
-            Some(solution) => frames::solution(trace, plates, solution),
-            None => frames::no_route(trace, plates),
-        }
+        frames::outcome(trace, plates, best.as_ref());
         best.as_ref().map(Solution::moves)
     }
 }
@@ -117,7 +114,12 @@ pub(crate) fn walk(cube: &Plates, entrance: Point, moves: &[[isize; 3]]) -> Opti
     None
 }
 
-pub(crate) fn moved(cell: Point, change: [isize; 3]) -> Option<Point> {
+/// The cells that share a face with this one.
+pub(crate) fn neighbours(cell: Point) -> impl Iterator<Item = Point> {
+    MOVES.into_iter().filter_map(move |change| moved(cell, change))
+}
+
+fn moved(cell: Point, change: [isize; 3]) -> Option<Point> {
     let next: Point = from_fn(|axis| cell[axis].wrapping_add_signed(change[axis]));
     next.iter().all(|&at| at < SIDE).then_some(next)
 }

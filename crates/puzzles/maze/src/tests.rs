@@ -23,7 +23,7 @@ fn assert_answers(plates: &Plates, expected: Option<usize>) {
 }
 
 fn modelled(plates: &Plates) -> Option<usize> {
-    let expected = RIGHT.play(plates, &mut Trace::default());
+    let expected = RIGHT.play(plates, &mut Trace::silent());
     assert_answers(plates, expected);
     expected
 }
