@@ -1,91 +1,56 @@
 //! Generated games. A game that never ends answers -1 whatever a program does, so most profiles
 //! keep everyone on one checkerboard colour, and draw again until the game ends.
 
-use turnwise_core::Stage::{Heavy, Limit, Search};
-use turnwise_core::{Direction, Grid, Pos, Profile, Random, Scanner};
+use turnwise_core::prelude::*;
 
-use crate::input::{Game, MAX_MARK_TURNS, MAX_SIDE, Player};
+use crate::input::{Game, MARK_TURNS, PLAYERS, Player, SIDE};
 use crate::solve::winning_turn;
 
 /// The most players that one colour of the largest board holds.
-const CROWD: usize = MAX_SIDE * MAX_SIDE / 2;
+const CROWD: usize = PLAYERS.most / 2;
 
 pub(crate) fn profiles() -> Vec<Profile<Game>> {
-    vec![
-        Profile::new(Search, "one-colour", "a game that ends", |random| {
+    Profiles::new()
+        .search("one-colour", "a game that ends", |random| {
             ending_after(2, random, |random| sized(random, 60))
-        }),
-        Profile::new(Search, "short-marks", "marks of one to three turns", |random| {
+        })
+        .search("short-marks", "marks of one to three turns", |random| {
             ending_after(3, random, |random| sized(random, 3))
-        }),
-        Profile::new(Search, "pile-up", "three or four players meet on turn 1", |random| {
+        })
+        .search("pile-up", "three or four players meet on turn 1", |random| {
             ending_after(2, random, pile_up)
-        }),
-        Profile::new(Search, "shut-in", "players wait for long marks to run out", |random| {
-            let turn = random.sized(8..=MAX_MARK_TURNS);
-            ending_on(turn, random)
-        }),
-        Profile::new(Search, "near-miss", "a game that may or may not end", |random| {
-            sized(random, 12)
-        }),
-        Profile::new(Search, "uniform", "players on both colours", |random| {
-            let side = random.sized(2..=MAX_SIDE);
+        })
+        .search("shut-in", "players wait for long marks to run out", |random| {
+            ending_on(random.sized(8..=MARK_TURNS.most), random)
+        })
+        .search("near-miss", "a game that may or may not end", |random| sized(random, 12))
+        .search("uniform", "players on both colours", |random| {
+            let side = random.sized(SIDE.range());
             let (count, mark_turns) =
-                (random.sized(2..=side * side), random.sized(1..=MAX_MARK_TURNS));
+                (random.sized(2..=side * side), random.sized(MARK_TURNS.range()));
             both_colours(random, side, count, mark_turns)
-        }),
-        Profile::new(Limit, "last-turn", "a game that ends between turns 998 and 1002", |random| {
-            let turn = random.range(998..=1002);
-            ending_on(turn, random)
-        }),
-        Profile::new(
-            Limit,
-            "longest-marks",
-            "K = 1000, in a game that a slightly smaller K would end",
-            |random| {
-                let game = random.retry(
-                    40,
-                    |random| ending_on(1000, random),
-                    |game| game.mark_turns >= 998,
-                );
-                Game { mark_turns: MAX_MARK_TURNS, ..game }
-            },
-        ),
-        Profile::new(Limit, "full-board", "200 players on 20×20, in a game that ends", |random| {
+        })
+        .limit("last-turn", "a game that ends between turns 998 and 1002", |random| {
+            ending_on(random.range(998..=1002), random)
+        })
+        .limit("longest-marks", "K = 1000, in a game that a slightly smaller K would end", longest)
+        .limit("full-board", "200 players on 20×20, in a game that ends", |random| {
             ending_after(2, random, |random| crowd(random, 1..=40))
-        }),
-        Profile::new(
-            Limit,
-            "far-corner",
-            "the last rows and columns of 20×20, with any K",
-            far_corner,
-        ),
-        Profile::new(Limit, "most-players", "as many players as fit on 20×20", |random| {
-            let mark_turns = random.pick(&[1, 2, 30, MAX_MARK_TURNS]);
-            both_colours(random, MAX_SIDE, MAX_SIDE * MAX_SIDE, mark_turns)
-        }),
-        Profile::new(Heavy, "crowd-long-marks", "200 players and K = 1000", |random| {
-            crowd(random, MAX_MARK_TURNS..=MAX_MARK_TURNS)
-        }),
-        Profile::new(Heavy, "crowd-short-marks", "200 players and K = 30", |random| {
-            crowd(random, 30..=30)
-        }),
-        Profile::new(
-            Heavy,
-            "ends-late",
-            "200 players, in a game that ends after turn 800",
-            |random| ending_after(800, random, |random| crowd(random, 25..=45)),
-        ),
-        Profile::new(
-            Heavy,
-            "slowest",
-            "the slowest for our solver that a hill climb found",
-            |_| {
-                Game::parse(&mut Scanner::new(include_bytes!("slowest.in")))
-                    .expect("the embedded input is valid")
-            },
-        ),
-    ]
+        })
+        .limit("far-corner", "the last rows and columns of 20×20, with any K", far_corner)
+        .limit("most-players", "as many players as fit on 20×20", |random| {
+            let mark_turns = random.pick(&[1, 2, 30, MARK_TURNS.most]);
+            both_colours(random, SIDE.most, PLAYERS.most, mark_turns)
+        })
+        .heavy("crowd-long-marks", "200 players and K = 1000", |random| crowd(random, 1000..=1000))
+        .heavy("crowd-short-marks", "200 players and K = 30", |random| crowd(random, 30..=30))
+        .heavy("ends-late", "200 players, in a game that ends after turn 800", |random| {
+            ending_after(800, random, |random| crowd(random, 25..=45))
+        })
+        .heavy("slowest", "the slowest for our solver that a hill climb found", |_| {
+            Game::parse(&mut Scanner::new(include_bytes!("slowest.in"))).expect("a valid input")
+        })
+        .finish()
 }
 
 /// A game that ends on `turn` or later, or the last of many tries.
@@ -103,8 +68,8 @@ fn ending_on(turn: usize, random: &mut Random) -> Game {
         let mut game = one_colour(random, side, count, TRIAL_MARK_TURNS);
         let delay = winning_turn(&game, 2 * TRIAL_MARK_TURNS)
             .and_then(|end| end.checked_sub(TRIAL_MARK_TURNS));
-        if let Some(mark_turns @ 1..=MAX_MARK_TURNS) =
-            delay.and_then(|delay| turn.checked_sub(delay))
+        if let Some(mark_turns) = delay.and_then(|delay| turn.checked_sub(delay))
+            && MARK_TURNS.range().contains(&mark_turns)
         {
             game.mark_turns = mark_turns;
             if winning_turn(&game, turn) == Some(turn) {
@@ -114,8 +79,13 @@ fn ending_on(turn: usize, random: &mut Random) -> Game {
     }
 }
 
+fn longest(random: &mut Random) -> Game {
+    let game = random.retry(40, |random| ending_on(1000, random), |game| game.mark_turns >= 998);
+    Game { mark_turns: MARK_TURNS.most, ..game }
+}
+
 fn sized(random: &mut Random, most_mark_turns: usize) -> Game {
-    let side = random.sized(3..=MAX_SIDE) - usize::from(random.chance(15));
+    let side = random.sized(3..=SIDE.most) - usize::from(random.chance(15));
     let (count, mark_turns) =
         (random.sized(2..=side * side / 2), random.sized(1..=most_mark_turns));
     one_colour(random, side, count, mark_turns)
@@ -123,16 +93,16 @@ fn sized(random: &mut Random, most_mark_turns: usize) -> Game {
 
 fn crowd(random: &mut Random, mark_turns: std::ops::RangeInclusive<usize>) -> Game {
     let mark_turns = random.range(mark_turns);
-    one_colour(random, MAX_SIDE, CROWD, mark_turns)
+    one_colour(random, SIDE.most, CROWD, mark_turns)
 }
 
 fn pile_up(random: &mut Random) -> Game {
-    let side = random.sized(3..=MAX_SIDE);
+    let side = random.sized(3..=SIDE.most);
     let centre = Pos::new(random.range(1..=side - 2), random.range(1..=side - 2));
     let (meeting, others, mark_turns) =
         (random.range(3..=4), random.sized(0..=8), random.sized(1..=20));
     let mut players = Vec::new();
-    for way in random.shuffled(Direction::ALL).into_iter().take(meeting) {
+    for way in random.sample(meeting, Direction::ALL) {
         let mut player = player(random, centre.step(way).expect("the centre is not on the edge"));
         player.priorities[player.facing as usize]
             .sort_by_key(|&direction| direction != way.opposite());
@@ -140,23 +110,20 @@ fn pile_up(random: &mut Random) -> Game {
     }
     let elsewhere = Pos::all(side, side)
         .filter(|pos| pos.distance(centre) % 2 == 1 && pos.distance(centre) > 1);
-    players
-        .extend(random.shuffled(elsewhere).into_iter().take(others).map(|pos| player(random, pos)));
+    players.extend(random.sample(others, elsewhere).into_iter().map(|pos| player(random, pos)));
     random.shuffle(&mut players);
     Game { side, mark_turns, players }
 }
 
 fn far_corner(random: &mut Random) -> Game {
-    let mark_turns = random.pick(&[1, 3, 10, 128, 256, MAX_MARK_TURNS]);
+    let mark_turns = random.pick(&[1, 3, 10, 128, 256, MARK_TURNS.most]);
     ending_after(4, random, |random| {
         let count = random.range(2..=4);
         let mut game = one_colour(random, 4, count, mark_turns);
-        game.side = MAX_SIDE;
-        for player in &mut game.players {
-            player.start =
-                Pos::new(player.start.row + MAX_SIDE - 4, player.start.col + MAX_SIDE - 4);
+        for Player { start, .. } in &mut game.players {
+            *start = Pos::new(start.row + SIDE.most - 4, start.col + SIDE.most - 4);
         }
-        game
+        Game { side: SIDE.most, ..game }
     })
 }
 
@@ -167,9 +134,8 @@ pub(crate) fn one_colour(
     mark_turns: usize,
 ) -> Game {
     let colour = random.range(0..=1);
-    let cells =
-        random.shuffled(Pos::all(side, side).filter(|pos| (pos.row + pos.col) % 2 == colour));
-    let players = cells.into_iter().take(count).map(|pos| player(random, pos)).collect();
+    let cells = Pos::all(side, side).filter(|pos| (pos.row + pos.col) % 2 == colour);
+    let players = random.sample(count, cells).into_iter().map(|pos| player(random, pos)).collect();
     Game { side, mark_turns, players }
 }
 

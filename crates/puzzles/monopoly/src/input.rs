@@ -1,9 +1,13 @@
 //! The starting position, read and written.
 
-use turnwise_core::{Direction, Grid, InputError, Pos, Scanner, spaced};
+use turnwise_core::prelude::*;
 
-pub(crate) const MAX_SIDE: usize = 20;
-pub(crate) const MAX_MARK_TURNS: usize = 1000;
+pub(crate) const SIDE: Quantity = Quantity::new("the board's side N", 2..=20);
+pub(crate) const PLAYERS: Quantity =
+    Quantity::new("the number of players M", 2..=400).counts(text!("players"));
+pub(crate) const MARK_TURNS: Quantity =
+    Quantity::new("the turns K that a mark lasts", 1..=1000).sets(text!("mark-turns"));
+const WAYS: Codes = Codes::new(1, &Direction::ALL);
 
 /// A game before its first turn.
 #[derive(Clone, Debug)]
@@ -25,20 +29,14 @@ pub(crate) struct Player {
 
 impl Game {
     pub(crate) fn parse(scanner: &mut Scanner) -> Result<Self, InputError> {
-        let side = scanner.number(2..=MAX_SIDE, "the board's side N")?;
-        let count = scanner.number(2..=side * side, "the number of players M")?;
-        let mark_turns = scanner.number(1..=MAX_MARK_TURNS, "the turns K that a mark lasts")?;
+        let side = scanner.quantity(SIDE)?;
+        let count = scanner.quantity(PLAYERS.at_most(side * side))?;
+        let mark_turns = scanner.quantity(MARK_TURNS)?;
 
-        let starts = parse_starts(scanner, side, count)?;
         let mut players = Vec::with_capacity(count);
-        for (number, start) in (1..).zip(starts) {
-            let code: usize =
-                scanner.number(1..=4, format_args!("the facing of player {number}"))?;
-            players.push(Player {
-                start,
-                facing: Direction::ALL[code - 1],
-                priorities: [Direction::ALL; 4],
-            });
+        for (number, start) in (1..).zip(parse_starts(scanner, side, count)?) {
+            let facing = scanner.direction(WAYS, format_args!("the facing of player {number}"))?;
+            players.push(Player { start, facing, priorities: [Direction::ALL; 4] });
         }
         for (number, player) in (1..).zip(&mut players) {
             for facing in Direction::ALL {
@@ -49,21 +47,15 @@ impl Game {
     }
 
     pub(crate) fn write(&self) -> String {
-        let code = |direction: Direction| direction as usize + 1;
-        let mut board = Grid::new(self.side, self.side, 0);
-        for (number, player) in (1..).zip(&self.players) {
-            board[player.start] = number;
-        }
-        let mut text =
-            spaced([self.side, self.players.len(), self.mark_turns]) + &board.to_string();
-        text += &spaced(self.players.iter().map(|player| code(player.facing)));
-        text.extend(
-            self.players
-                .iter()
-                .flat_map(|player| player.priorities)
-                .map(|row| spaced(row.map(code))),
-        );
-        text
+        let players = || self.players.iter();
+        let numbers = players().map(|player| player.start).zip(1..);
+        let orders = players().flat_map(|player| player.priorities);
+        Writer::new()
+            .line([self.side, self.players.len(), self.mark_turns])
+            .grid(&Grid::new(self.side, self.side, 0).with(numbers))
+            .line(players().map(|player| WAYS.code(player.facing)).collect::<Vec<_>>())
+            .lines(orders.map(|order| order.map(|way| WAYS.code(way))))
+            .finish()
     }
 }
 
@@ -84,22 +76,20 @@ fn parse_starts(scanner: &mut Scanner, side: usize, count: usize) -> Result<Vec<
         }
         taken[pos] = true;
     }
-    let check = |(number, start): (usize, Option<Pos>)| match start {
-        Some(pos) if taken.neighbours(pos).any(|next| !taken[next]) => Ok(pos),
-        Some(pos) => {
-            Err(scanner
-                .refuse(spot(pos), format!("player {number} must start next to an empty cell")))
-        }
-        None => Err(scanner.refuse(
-            first_cell,
-            format!(
-                "player {number} is missing from this grid, which must hold each of 1 to {count}"
-            ),
-        )),
+    let check = |(number, start): (usize, Option<Pos>)| {
+        let Some(pos) = start else {
+            let fault = format!("player {number} is missing from this grid");
+            let message = format!("{fault}, which must hold each of 1 to {count}");
+            return Err(scanner.refuse(first_cell, message));
+        };
+        let can_move = taken.neighbours(pos).any(|next| !taken[next]);
+        require!(scanner, spot(pos), can_move, "player {number} must start next to an empty cell");
+        Ok(pos)
     };
     (1..).zip(starts).map(check).collect()
 }
 
+/// Most of an input is these rows, so they are checked without a hash table.
 #[inline]
 fn parse_priorities(
     scanner: &mut Scanner,
@@ -109,16 +99,18 @@ fn parse_priorities(
     let first = scanner.spot();
     let mut order = Direction::ALL;
     let mut listed = [false; 4];
-    for (rank, direction) in order.iter_mut().enumerate() {
-        let code: usize = scanner.number(1..=4, format_args!("a priority of player {number}"))?;
-        if std::mem::replace(&mut listed[code - 1], true) {
-            let facing = facing.name().en;
-            let message = format!(
-                "player {number} lists direction {code} twice for facing {facing}: expected each of 1 to 4 once"
-            );
-            return Err(scanner.refuse(first.plus(rank), message));
-        }
-        *direction = Direction::ALL[code - 1];
+    for (rank, way) in order.iter_mut().enumerate() {
+        let code = scanner.number(WAYS.range(), format_args!("a priority of player {number}"))?;
+        require!(
+            scanner,
+            first.plus(rank),
+            !listed[code - 1],
+            "player {number} lists direction {code} twice for facing {}: \
+             expected each of 1 to 4 once",
+            facing.name().en
+        );
+        listed[code - 1] = true;
+        *way = WAYS.way(code);
     }
     Ok(order)
 }

@@ -15,9 +15,9 @@ mod tests;
 
 use std::marker::PhantomData;
 
-use turnwise_core::{Info, InputError, Lang, Mistake, Profile, Puzzle, Scanner, Text, Trace, tr};
+use turnwise_core::prelude::*;
 
-use input::Game;
+use input::{Game, MARK_TURNS, PLAYERS};
 
 /// One judge's version of the game.
 pub trait Edition: 'static {
@@ -46,10 +46,7 @@ impl<E: Edition> Puzzle for Monopoly<E> {
     type Answer = i32;
 
     const INFO: Info = E::INFO;
-    const BOARD_FORMAT: Option<Text> = Some(Text::new(
-        "After each turn, N rows of N numbers: the player on each cell, or 0.",
-        "턴이 끝날 때마다 N개의 줄에 N개씩, 각 칸에 있는 플레이어의 번호(없으면 0)를 출력합니다.",
-    ));
+    const BOARD_FORMAT: Option<Text> = Some(text!("board-format"));
 
     fn parse(scanner: &mut Scanner) -> Result<Game, InputError> {
         Game::parse(scanner)
@@ -80,12 +77,8 @@ impl<E: Edition> Puzzle for Monopoly<E> {
     }
 
     fn describe(game: &Game, lang: Lang) -> Option<String> {
-        let (players, side, k) = (game.players.len(), game.side, game.mark_turns);
-        Some(tr!(
-            lang,
-            "{players} players on a {side}×{side} board with K = {k}",
-            "{side}×{side} 격자, 플레이어 {players}명, K = {k}"
-        ))
+        let amounts = [(PLAYERS, game.players.len()), (MARK_TURNS, game.mark_turns)];
+        Some(described(lang, (game.side, game.side), amounts))
     }
 }
 

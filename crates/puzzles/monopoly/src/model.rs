@@ -1,9 +1,10 @@
 //! The rules, step by step.
 
-use turnwise_core::{Direction, Grid, Pos, Trace};
+use turnwise_core::prelude::*;
 
-use crate::input::Game;
-use crate::{events, frames};
+use crate::events;
+use crate::frames::{self, state};
+use crate::input::{Game, Player};
 
 /// The steps of the game. A mistake replaces one of them.
 #[derive(Clone, Copy)]
@@ -12,13 +13,14 @@ pub(crate) struct Rules {
     pub(crate) set_up: fn(&Game) -> Table,
     pub(crate) turn: fn(&Rules, &mut Table, &mut Trace),
     pub(crate) choose: fn(&Table, &Walker) -> Option<Direction>,
+    /// What becomes of a player for whom nothing is chosen.
+    pub(crate) stuck: fn(&Walker, &mut Trace),
     pub(crate) step: fn(&mut Walker, Direction),
     /// Takes the players on one cell, in order of number, and returns those that stay.
     pub(crate) meet: fn(&mut Table, &[Walker]) -> Vec<Walker>,
 }
 
 /// The game as it stands.
-#[derive(Clone)]
 pub(crate) struct Table {
     pub(crate) mark_turns: usize,
     pub(crate) marks: Grid<Option<Mark>>,
@@ -51,7 +53,8 @@ pub(crate) enum Sight {
 
 impl Rules {
     pub(crate) fn right(last_turn: usize) -> Self {
-        Self { last_turn, set_up, turn, choose, step, meet }
+        let stuck = |_: &Walker, _: &mut Trace| unreachable!("a player can always step back");
+        Self { last_turn, set_up, turn, choose, stuck, step, meet }
     }
 
     /// The turn after which player 1 is alone, if that happens in time.
@@ -61,7 +64,6 @@ impl Rules {
         let winning_turn = (1..=self.last_turn).find(|_| {
             trace.next_turn();
             (self.turn)(self, &mut table, trace);
-            frames::board(trace, &table);
             matches!(table.walkers[..], [Walker { number: 1, .. }])
         });
         frames::end(trace, &table, winning_turn, self.last_turn);
@@ -71,16 +73,16 @@ impl Rules {
 
     /// Step 1. Marks do not change here, so all choose from the same board.
     pub(crate) fn move_all(&self, table: &mut Table, trace: &mut Trace) {
-        for index in 0..table.walkers.len() {
-            let walker = table.walkers[index];
-            let choice = (self.choose)(table, &walker);
-            frames::choice(trace, table, &walker, choice);
-            events::choice(trace, table, &walker, choice);
-            if let Some(direction) = choice {
-                (self.step)(&mut table.walkers[index], direction);
-            }
-        }
-        frames::moved(trace, table);
+        (0..table.walkers.len()).for_each(|index| self.move_one(table, index, trace));
+        trace.step(text!("move"), || state(table));
+    }
+
+    pub(crate) fn move_one(&self, table: &mut Table, index: usize, trace: &mut Trace) {
+        let walker = &table.walkers[index];
+        let Some(way) = (self.choose)(table, walker) else { return (self.stuck)(walker, trace) };
+        frames::choice(trace, table, walker, way);
+        events::choice(trace, table, walker, way);
+        (self.step)(&mut table.walkers[index], way);
     }
 
     /// Step 3.
@@ -102,13 +104,8 @@ impl Rules {
 pub(crate) fn set_up(game: &Game) -> Table {
     let marks = Grid::new(game.side, game.side, None);
     let mut table = Table { mark_turns: game.mark_turns, marks, walkers: Vec::new() };
-    for (number, player) in (1..).zip(&game.players) {
-        let walker = Walker {
-            number,
-            pos: player.start,
-            facing: player.facing,
-            priorities: player.priorities,
-        };
+    for (number, &Player { start, facing, priorities }) in (1..).zip(&game.players) {
+        let walker = Walker { number, pos: start, facing, priorities };
         table.mark(&walker);
         table.walkers.push(walker);
     }
@@ -122,7 +119,7 @@ fn turn(rules: &Rules, table: &mut Table, trace: &mut Trace) {
 }
 
 /// The first neighbour with no mark; failing that, the first with the player's own mark.
-pub(crate) fn choose(table: &Table, walker: &Walker) -> Option<Direction> {
+fn choose(table: &Table, walker: &Walker) -> Option<Direction> {
     table.ways(walker, Sight::Free).next().or_else(|| table.ways(walker, Sight::Own).next())
 }
 
@@ -134,17 +131,16 @@ pub(crate) fn step(walker: &mut Walker, direction: Direction) {
 
 /// Step 2. Every mark loses a turn, and disappears at zero.
 pub(crate) fn age_marks(table: &mut Table, trace: &mut Trace) {
-    let mut vanished = 0;
+    event!(trace, "mark-runs-out", table.marks_on_their_last_turn() > 0);
+    frames::ageing(trace, table);
     for cell in table.marks.cells_mut() {
         let Some(mark) = cell else { continue };
         mark.turns_left -= 1;
         if mark.turns_left == 0 {
             *cell = None;
-            vanished += 1;
         }
     }
-    events::aged(trace, vanished);
-    frames::aged(trace, table, vanished);
+    trace.step(text!("age"), || state(table));
 }
 
 /// Only the smallest number stays, and marks the cell.
@@ -156,6 +152,10 @@ pub(crate) fn meet(table: &mut Table, crowd: &[Walker]) -> Vec<Walker> {
 impl Table {
     pub(crate) fn mark(&mut self, walker: &Walker) {
         self.marks[walker.pos] = Some(Mark { owner: walker.number, turns_left: self.mark_turns });
+    }
+
+    pub(crate) fn marks_on_their_last_turn(&self) -> usize {
+        self.marks.cells().iter().flatten().filter(|mark| mark.turns_left == 1).count()
     }
 
     pub(crate) fn look(&self, walker: &Walker, direction: Direction) -> Sight {
@@ -177,5 +177,10 @@ impl Walker {
     /// The order of priority for the current facing.
     pub(crate) fn order(&self) -> [Direction; 4] {
         self.priorities[self.facing as usize]
+    }
+
+    /// The directions that come before `way` in that order.
+    pub(crate) fn preferred_to(&self, way: Direction) -> impl Iterator<Item = Direction> {
+        self.order().into_iter().take_while(move |&other| other != way)
     }
 }

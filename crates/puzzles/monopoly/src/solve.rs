@@ -16,10 +16,10 @@
 
 use turnwise_core::{Direction, Pos};
 
-use crate::input::{Game, MAX_SIDE};
+use crate::input::{Game, SIDE};
 
 /// One column of rim serves both sides.
-const STRIDE: usize = MAX_SIDE + 1;
+const STRIDE: usize = SIDE.most + 1;
 const CELLS: usize = 512;
 /// In the order of [`Direction::ALL`], modulo [`CELLS`].
 const STEPS: [usize; 4] = [CELLS - STRIDE, STRIDE, CELLS - 1, 1];

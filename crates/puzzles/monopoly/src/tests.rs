@@ -3,12 +3,12 @@
 use turnwise_core::{Pos, Random, Trace};
 
 use crate::generate::one_colour;
-use crate::input::{Game, MAX_SIDE};
+use crate::input::{Game, SIDE};
 use crate::model::Rules;
 use crate::solve::winning_turn;
 
 fn modelled(game: &Game, last_turn: usize) -> Option<usize> {
-    let expected = Rules::right(last_turn).play(game, &mut Trace::default());
+    let expected = Rules::right(last_turn).play(game, &mut Trace::silent());
     assert_eq!(
         winning_turn(game, last_turn),
         expected,
@@ -52,7 +52,7 @@ fn a_skip_never_passes_the_last_turn() {
 fn the_shared_rim_holds_on_the_widest_board() {
     let mut random = Random::new(3, 0);
     for mark_turns in 1..=40 {
-        modelled(&one_colour(&mut random, MAX_SIDE, 200, mark_turns), 1000);
+        modelled(&one_colour(&mut random, SIDE.most, 200, mark_turns), 1000);
     }
 }
 
