@@ -25,6 +25,7 @@ impl Puzzle for FishingKing {
 
     const INFO: Info = Info::new("fishing-king", Text::new("Fishing King", "낚시왕"))
         .aliases(&["17143"])
+        .elsewhere(&["biology-lab-intern", "생명과학부 랩 인턴"], Limits::CODETREE)
         .origin("Baekjoon 17143");
     const BOARD_FORMAT: Option<Text> = Some(text!("board-format"));
 

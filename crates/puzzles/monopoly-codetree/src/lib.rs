@@ -1,6 +1,6 @@
 //! Monopoly as Codetree sets it: a game that ends on turn 1000 answers -1.
 
-use turnwise_core::{Info, Text};
+use turnwise_core::{Info, Limits, Text};
 use turnwise_monopoly::{Edition, Monopoly};
 
 struct Codetree;
@@ -11,8 +11,10 @@ impl Edition for Codetree {
         Text::new("Monopoly (Codetree)", "승자독식 모노폴리 (코드트리)"),
     )
     .aliases(&["odd-monopoly"])
-    .origin("Codetree");
+    .origin("Codetree")
+    .limits(Limits::CODETREE);
     const LAST_TURN: usize = 999;
+    const TESTS_LATE_END: bool = false;
 }
 
 turnwise_core::register!(Monopoly<Codetree>);

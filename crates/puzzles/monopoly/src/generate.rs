@@ -9,8 +9,8 @@ use crate::solve::winning_turn;
 /// The most players that one colour of the largest board holds.
 const CROWD: usize = PLAYERS.most / 2;
 
-pub(crate) fn profiles() -> Vec<Profile<Game>> {
-    Profiles::new()
+pub(crate) fn profiles(tests_late_end: bool) -> Vec<Profile<Game>> {
+    let profiles = Profiles::new()
         .search("one-colour", "a game that ends", |random| {
             ending_after(2, random, |random| sized(random, 60))
         })
@@ -49,6 +49,13 @@ pub(crate) fn profiles() -> Vec<Profile<Game>> {
         })
         .heavy("slowest", "the slowest for our solver that a hill climb found", |_| {
             Game::parse(&mut Scanner::new(include_bytes!("slowest.in"))).expect("a valid input")
+        });
+    if tests_late_end {
+        return profiles.finish();
+    }
+    profiles
+        .strict("just-too-late", "a game that ends on turn 1000 or 1001", |random| {
+            ending_on(random.range(1000..=1001), random)
         })
         .finish()
 }

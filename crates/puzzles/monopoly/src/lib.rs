@@ -25,6 +25,8 @@ pub trait Edition: 'static {
     const INFO: Info;
     /// The last turn on which player 1 can win: 999 or 1000.
     const LAST_TURN: usize;
+    /// Whether the judge has a test that ends just after the last turn.
+    const TESTS_LATE_END: bool = true;
 }
 
 /// The game as one judge sets it.
@@ -65,7 +67,7 @@ impl<E: Edition> Puzzle for Monopoly<E> {
     }
 
     fn profiles() -> Vec<Profile<Game>> {
-        generate::profiles()
+        generate::profiles(E::TESTS_LATE_END)
     }
 
     fn smaller(game: &Game) -> impl Iterator<Item = Game> {
@@ -74,6 +76,11 @@ impl<E: Edition> Puzzle for Monopoly<E> {
 
     fn mistakes() -> Vec<Mistake<Game, i32>> {
         mistakes::all(E::LAST_TURN)
+    }
+
+    fn untested(game: &Game) -> Option<Text> {
+        let ends_late = || solve::winning_turn(game, E::LAST_TURN + 2) > Some(E::LAST_TURN);
+        (!E::TESTS_LATE_END && ends_late()).then_some(text!("ends-just-too-late"))
     }
 
     fn describe(game: &Game, lang: Lang) -> Option<String> {

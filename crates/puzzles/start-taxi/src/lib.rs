@@ -25,6 +25,7 @@ impl Puzzle for StartTaxi {
 
     const INFO: Info = Info::new("start-taxi", Text::new("Start Taxi", "스타트 택시"))
         .aliases(&["19238"])
+        .elsewhere(&["autonomous-electric-car", "자율주행 전기차"], Limits::CODETREE)
         .origin("Baekjoon 19238")
         .limits(Limits::of(1, 512).without_extra_time());
     const BOARD_FORMAT: Option<Text> = Some(text!("board-format"));
