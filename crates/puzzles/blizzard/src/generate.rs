@@ -1,95 +1,60 @@
 //! Generated games. Most small uniform ones score nothing, so the profiles aim their spells where
 //! runs will join.
 
-use turnwise_core::Stage::{Heavy, Limit, Search};
-use turnwise_core::{Direction, Profile, Random, Trace};
+use turnwise_core::prelude::*;
 
-use crate::events::NEIGHBOURING_BLASTS;
-use crate::input::{Colour, MAX_SIDE, MAX_SPELLS, Spell, Storm, capacity};
+use crate::input::{MARBLES, Marble, SIDE, SPELLS, Spell, Storm, capacity};
 use crate::model::RIGHT;
-use crate::solve::score;
-use crate::spiral::number_at;
+use crate::solve::{number_at, score};
 
-/// The lengths of runs to choose among.
-const ANY_RUNS: &[usize] = &[1, 2, 3];
-const LONG_RUNS: &[usize] = &[1, 2, 2, 3, 3, 3];
-const TRIPLES: &[usize] = &[2, 3, 3, 3, 3];
+/// The lengths of runs to choose among, and the number of colours.
+type Mix = (&'static [usize], usize);
+
+const ANY_RUNS: Mix = (&[1, 2, 3], 3);
+const LONG_RUNS: Mix = (&[1, 2, 2, 3, 3, 3], 2);
+const TRIPLES: Mix = (&[2, 3, 3, 3, 3], 2);
 const SINGLES: &[usize] = &[1, 1, 1, 1, 2];
 
 pub(crate) fn profiles() -> Vec<Profile<Storm>> {
-    vec![
-        Profile::new(Search, "scoring", "any marbles, in a game that scores", |random| {
-            scoring(random, ANY_RUNS, 3)
-        }),
-        Profile::new(
-            Search,
-            "shrinking",
-            "mostly triples, so that regrouping shortens the line",
-            |random| scoring(random, TRIPLES, 2),
-        ),
-        Profile::new(Search, "overflowing", "a full board of mostly single marbles", |random| {
+    Profiles::new()
+        .search("scoring", "any marbles, in a game that scores", |random| scoring(random, ANY_RUNS))
+        .search("shrinking", "mostly triples, so that regrouping shortens the line", |random| {
+            scoring(random, TRIPLES)
+        })
+        .search("overflowing", "a full board of mostly single marbles", |random| {
             let (side, spells) = (2 * random.sized(1..=12) + 1, 1 + random.sized(1..=20));
-            random.retry(
-                10,
-                |random| game(random, side, capacity(side), SINGLES, 2, spells),
-                |storm| score(storm) > 0,
-            )
-        }),
-        Profile::new(Search, "endings", "few marbles, of which one or none is left", |random| {
-            let (side, count, spells) =
-                (2 * random.sized(1..=4) + 1, random.range(0..=8), random.sized(1..=6));
-            game(random, side, count, LONG_RUNS, 2, spells)
-        }),
-        Profile::new(
-            Search,
+            let draw = |random: &mut _| game(random, side, capacity(side), (SINGLES, 2), spells);
+            random.retry(10, draw, |storm| score(storm) > 0)
+        })
+        .search("endings", "few marbles, of which one or none is left", |random| {
+            let (side, count) = (2 * random.sized(1..=4) + 1, random.range(0..=8));
+            let spells = random.sized(1..=6);
+            game(random, side, count, LONG_RUNS, spells)
+        })
+        .search(
             "neighbouring-blasts",
             "two runs next to each other explode in one wave",
-            |random| {
-                random.retry(100, joining, |storm| {
-                    let mut trace = Trace::default();
-                    RIGHT.play(storm, &mut trace);
-                    trace.events().contains(&NEIGHBOURING_BLASTS)
-                })
-            },
-        ),
-        Profile::new(
-            Limit,
-            "empty-for-long",
-            "100 spells, on a line that is empty or soon will be",
-            |random| {
-                let (side, count) = (random.pick(&[3, 5, 7, MAX_SIDE]), random.pick(&[0, 0, 1, 5]));
-                game(random, side, count, LONG_RUNS, 2, MAX_SPELLS)
-            },
-        ),
-        Profile::new(
-            Limit,
+            |random| random.retry(100, joining, has_neighbouring_blasts),
+        )
+        .limit("empty-for-long", "100 spells, on a line that is empty or soon will be", |random| {
+            let (side, count) = (random.pick(&[3, 5, 7, SIDE.most]), random.pick(&[0, 0, 1, 5]));
+            game(random, side, count, LONG_RUNS, SPELLS.most)
+        })
+        .limit(
             "last-cells",
             "49×49, where the outermost ring and the 100th spell score",
-            last_cells,
-        ),
-        Profile::new(Heavy, "max-full", "2,400 marbles and 100 spells", |random| {
-            game(random, MAX_SIDE, capacity(MAX_SIDE), ANY_RUNS, 3, MAX_SPELLS)
-        }),
-        Profile::new(
-            Heavy,
-            "max-waves",
-            "nested pairs that explode in hundreds of waves",
-            max_waves,
-        ),
-    ]
+            |random| random.retry(5, last_cells, last_spell_scores),
+        )
+        .heavy("max-full", "2,400 marbles and 100 spells", |random| {
+            game(random, SIDE.most, MARBLES.most, ANY_RUNS, SPELLS.most)
+        })
+        .heavy("max-waves", "nested pairs that explode in hundreds of waves", max_waves)
+        .finish()
 }
 
-fn game(
-    random: &mut Random,
-    side: usize,
-    count: usize,
-    lengths: &[usize],
-    colours: usize,
-    spells: usize,
-) -> Storm {
-    let palette = random.shuffled(1..=3);
-    let mut marbles: Vec<Colour> = Vec::new();
-    let mut colour = 0;
+fn game(random: &mut Random, side: usize, count: usize, mix: Mix, spells: usize) -> Storm {
+    let ((lengths, colours), palette) = (mix, random.shuffled(1..=3));
+    let (mut marbles, mut colour) = (Vec::new(), 0);
     while marbles.len() < count {
         colour = (colour + random.range(1..=colours - 1)) % colours;
         marbles.extend([palette[colour]].repeat(random.pick(lengths)));
@@ -103,11 +68,11 @@ fn spell(random: &mut Random, side: usize) -> Spell {
     Spell { direction: random.pick(&Direction::ALL), reach: random.pick(&[any_reach, side / 2]) }
 }
 
-fn scoring(random: &mut Random, lengths: &[usize], colours: usize) -> Storm {
-    let (side, spells) = (2 * random.sized(1..=MAX_SIDE / 2) + 1, random.sized(1..=MAX_SPELLS));
+fn scoring(random: &mut Random, mix: Mix) -> Storm {
+    let (side, spells) = (2 * random.sized(1..=SIDE.most / 2) + 1, random.sized(1..=SPELLS.most));
     let draw = |random: &mut Random| {
         let count = random.range(capacity(side) / 3..=capacity(side));
-        game(random, side, count, lengths, colours, spells)
+        game(random, side, count, mix, spells)
     };
     random.retry(10, draw, |storm| score(storm) > 0)
 }
@@ -116,58 +81,59 @@ fn scoring(random: &mut Random, lengths: &[usize], colours: usize) -> Storm {
 fn joining(random: &mut Random) -> Storm {
     let side = 2 * random.sized(2..=5) + 1;
     let first = Spell { direction: random.pick(&Direction::ALL), reach: side / 2 };
-    let is_struck =
-        |cell: usize| (1..=first.reach).any(|steps| number_at(first.direction, steps) == cell);
-    let mut marbles: Vec<Colour> = Vec::new();
-    for colour in random.shuffled(1..=3)[..2].iter().copied().cycle() {
-        let cell = marbles.len() + 1;
-        let most = if is_struck(cell) {
-            1
-        } else {
-            (1..3).find(|&ahead| is_struck(cell + ahead)).unwrap_or(3)
-        };
-        marbles.extend([colour].repeat(random.pick(LONG_RUNS).min(most)));
-        if marbles.len() >= capacity(side) {
-            break;
-        }
+    let (struck, palette) = (struck_by(first), random.shuffled(1..=3));
+    let mut marbles = Vec::new();
+    while marbles.len() < capacity(side) {
+        let colour = if marbles.last() == Some(&palette[0]) { palette[1] } else { palette[0] };
+        // A run stops short of a struck cell, which is a run of its own.
+        let room = (1..=3).position(|ahead| struck.contains(&(marbles.len() + ahead))).unwrap_or(3);
+        marbles.extend([colour].repeat(random.pick(LONG_RUNS.0).min(room.max(1))));
     }
     marbles.truncate(capacity(side));
-    let later = (0..random.range(0..=1)).map(|_| spell(random, side)).collect();
-    Storm { side, marbles, spells: [vec![first], later].concat() }
+    let later = (0..random.range(0..=1)).map(|_| spell(random, side));
+    Storm { side, marbles, spells: [first].into_iter().chain(later).collect() }
+}
+
+fn has_neighbouring_blasts(storm: &Storm) -> bool {
+    let mut trace = Trace::default();
+    RIGHT.play(storm, &mut trace);
+    trace.happened("neighbouring-blasts")
 }
 
 /// The first spell sets off nested pairs that take in the very last cell.
 fn last_cells(random: &mut Random) -> Storm {
-    let draw = |random: &mut Random| {
-        let mut storm = game(random, MAX_SIDE, capacity(MAX_SIDE), SINGLES, 3, MAX_SPELLS);
-        storm.spells[0] = Spell { direction: Direction::Up, reach: MAX_SIDE / 2 };
-        let struck = number_at(Direction::Up, MAX_SIDE / 2) - 1;
-        let arm = capacity(MAX_SIDE) - 1 - struck;
-        for away in 1..=arm {
-            let colour = 1 + (away.div_ceil(2) % 2) as Colour;
-            (storm.marbles[struck - away], storm.marbles[struck + away]) = (colour, colour);
-        }
-        let before = struck - arm - 1;
-        (storm.marbles[struck], storm.marbles[before]) = (3, 3);
-        storm.marbles[before - 1] = if storm.marbles[before - 2] == 1 { 2 } else { 1 };
-        storm
-    };
-    let without_last_spell =
-        |storm: &Storm| Storm { spells: storm.spells[..MAX_SPELLS - 1].to_vec(), ..storm.clone() };
-    random.retry(5, draw, |storm| score(storm) > score(&without_last_spell(storm)))
+    let mut storm = game(random, SIDE.most, MARBLES.most, (SINGLES, 3), SPELLS.most);
+    storm.spells[0] = Spell { direction: Direction::Up, reach: SIDE.most / 2 };
+    let struck = number_at(Direction::Up, SIDE.most / 2) - 1;
+    let arm = MARBLES.most - 1 - struck;
+    for away in 1..=arm {
+        let colour = 1 + (away.div_ceil(2) % 2) as Marble;
+        (storm.marbles[struck - away], storm.marbles[struck + away]) = (colour, colour);
+    }
+    let before = struck - arm - 1;
+    (storm.marbles[struck], storm.marbles[before]) = (3, 3);
+    storm.marbles[before - 1] = if storm.marbles[before - 2] == 1 { 2 } else { 1 };
+    storm
+}
+
+fn last_spell_scores(storm: &Storm) -> bool {
+    let spells = storm.spells[..storm.spells.len() - 1].to_vec();
+    score(storm) > score(&Storm { spells, ..storm.clone() })
 }
 
 /// Pairs of alternating colours, mirrored around the last cell of the first strike.
 fn max_waves(random: &mut Random) -> Storm {
     let first = Spell { direction: Direction::Up, reach: 17 };
-    let struck: Vec<usize> =
-        (1..=first.reach).map(|steps| number_at(first.direction, steps)).collect();
+    let struck = struck_by(first);
     let inner = struck[first.reach - 1] - first.reach;
     let mut places = (0..inner).rev().chain(0..);
-    let colour = |cell| {
-        if struck.contains(&cell) { 3 } else { 1 + (places.next().unwrap_or(0) / 2 % 2) as Colour }
-    };
-    let marbles = (1..=capacity(MAX_SIDE)).map(colour).collect();
-    let later = (1..MAX_SPELLS).map(|_| spell(random, MAX_SIDE));
-    Storm { side: MAX_SIDE, marbles, spells: [first].into_iter().chain(later).collect() }
+    let mut paired = || 1 + (places.next().unwrap_or(0) / 2 % 2) as Marble;
+    let colour = |cell| if struck.contains(&cell) { 3 } else { paired() };
+    let marbles = (1..=MARBLES.most).map(colour).collect();
+    let later = (1..SPELLS.most).map(|_| spell(random, SIDE.most));
+    Storm { side: SIDE.most, marbles, spells: [first].into_iter().chain(later).collect() }
+}
+
+fn struck_by(spell: Spell) -> Vec<usize> {
+    (1..=spell.reach).map(|steps| number_at(spell.direction, steps)).collect()
 }

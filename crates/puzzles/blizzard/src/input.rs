@@ -1,22 +1,27 @@
-//! The marbles and the spells, read and written.
+//! The marbles and the spells: read, written and made smaller.
 
-use turnwise_core::{Direction, Grid, InputError, Pos, Scanner, spaced};
+use turnwise_core::Direction::{Down, Left, Right, Up};
+use turnwise_core::prelude::*;
 
-use crate::spiral;
-
-pub(crate) const MAX_SIDE: usize = 49;
-pub(crate) const MAX_SPELLS: usize = 100;
+pub(crate) const SIDE: Quantity = Quantity::new("the board's side N", 3..=49);
+pub(crate) const SPELLS: Quantity =
+    Quantity::new("the number of spells M", 1..=100).counts(text!("spell-count"));
+pub(crate) const MARBLES: Quantity =
+    Quantity::new("the number of marbles", 0..=capacity(SIDE.most)).counts(text!("marble-count"));
+const WAYS: Codes = Codes::new(1, &Direction::ALL);
+/// The directions in which the spiral leaves the centre.
+pub(crate) const WINDING: [Direction; 4] = [Left, Down, Right, Up];
 /// A run of this many explodes.
 pub(crate) const BLAST: usize = 4;
 
-/// 1, 2 or 3.
-pub(crate) type Colour = u8;
+/// Its colour: 1, 2 or 3.
+pub(crate) type Marble = u8;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Storm {
     pub(crate) side: usize,
     /// From cell 1 outwards.
-    pub(crate) marbles: Vec<Colour>,
+    pub(crate) marbles: Vec<Marble>,
     pub(crate) spells: Vec<Spell>,
 }
 
@@ -27,73 +32,72 @@ pub(crate) struct Spell {
 }
 
 /// How many marbles fit on a board.
-pub(crate) fn capacity(side: usize) -> usize {
+pub(crate) const fn capacity(side: usize) -> usize {
     side * side - 1
+}
+
+/// A board with a line of marbles wound round its centre, and 0 elsewhere.
+pub(crate) fn wound(side: usize, line: impl Iterator<Item = Marble>) -> Grid<Marble> {
+    Grid::new(side, side, 0).with(Pos::spiral(side, WINDING).into_iter().skip(1).zip(line))
 }
 
 impl Storm {
     pub(crate) fn parse(scanner: &mut Scanner) -> Result<Self, InputError> {
-        let first = scanner.spot();
-        let side = scanner.number(3..=MAX_SIDE, "the board's side N")?;
-        if side.is_multiple_of(2) {
-            return Err(scanner.refuse(first, format!("expected an odd side N, found `{side}`")));
-        }
-        let count = scanner.number(1..=MAX_SPELLS, "the number of spells M")?;
+        let (spot, side) = (scanner.spot(), scanner.quantity(SIDE)?);
+        require!(scanner, spot, side % 2 == 1, "expected an odd side N, found `{side}`");
+        let count = scanner.quantity(SPELLS)?;
         let marbles = parse_marbles(scanner, side)?;
-        let fields = [(1..=4, "the direction"), (1..=side / 2, "the reach")];
-        let spell =
-            |[code, reach]: [usize; 2]| Spell { direction: Direction::ALL[code - 1], reach };
+        let fields = [(WAYS.range(), "the direction"), (1..=side / 2, "the reach")];
+        let spell = |[code, reach]: [usize; 2]| Spell { direction: WAYS.way(code), reach };
         Ok(Self { side, marbles, spells: scanner.items(count, "spell", fields, spell)? })
     }
 
     pub(crate) fn write(&self) -> String {
-        let mut board = Grid::new(self.side, self.side, 0);
-        spiral::walk(self.side)[1..]
-            .iter()
-            .zip(&self.marbles)
-            .for_each(|(&pos, &colour)| board[pos] = colour);
-        let mut text = spaced([self.side, self.spells.len()]) + &board.to_string();
-        text.extend(
-            self.spells.iter().map(|spell| spaced([spell.direction as usize + 1, spell.reach])),
-        );
-        text
+        let board = wound(self.side, self.marbles.iter().copied());
+        let spells = self.spells.iter().map(|spell| (WAYS.code(spell.direction), spell.reach));
+        Writer::new().line((self.side, self.spells.len())).grid(&board).lines(spells).finish()
+    }
+
+    /// Works on the line, so that no gap opens. The parser turns down what makes a run of four.
+    pub(crate) fn smaller(&self) -> Shrinker<'_, Self> {
+        let shorter =
+            |&spell: &Spell| lower(spell.reach, 1).map(move |reach| Spell { reach, ..spell });
+        Shrinker::of(self)
+            .drop_items(|storm| &mut storm.spells)
+            .or(lower(self.side / 2, 1).map(|rings| self.inner_rings(rings)))
+            .drop_items(|storm| &mut storm.marbles)
+            .change_items(|storm| &mut storm.spells, shorter)
+            .change_items(|storm| &mut storm.marbles, |&colour| 1..colour)
+    }
+
+    fn inner_rings(&self, rings: usize) -> Self {
+        let mut inner = Self { side: 2 * rings + 1, ..self.clone() };
+        inner.marbles.truncate(capacity(inner.side));
+        inner.spells.iter_mut().for_each(|spell| spell.reach = spell.reach.min(rings));
+        inner
     }
 }
 
-fn parse_marbles(scanner: &mut Scanner, side: usize) -> Result<Vec<Colour>, InputError> {
+fn parse_marbles(scanner: &mut Scanner, side: usize) -> Result<Vec<Marble>, InputError> {
     let first_cell = scanner.spot();
+    let spot = |pos: Pos| first_cell.digit(pos.row * side + pos.col);
     let board = scanner.digit_grid(side, side, 3, |pos| format!("the colour on cell {pos}"))?;
-    let refuse = |pos: Pos, message| {
-        Err(scanner.refuse(first_cell.digit(pos.row * side + pos.col), message))
-    };
+    let spiral = Pos::spiral(side, WINDING);
+    let (centre, cells) = (spiral[0], &spiral[1..]);
+    let fault = format_args!("expected 0 on the centre, {centre}, which never holds a marble");
+    require!(scanner, spot(centre), board[centre] == 0, "{fault}");
 
-    let cells = spiral::walk(side);
-    let (centre, cells) = (cells[0], &cells[1..]);
-    if board[centre] != 0 {
-        return refuse(
-            centre,
-            format!("expected 0 on the centre, {centre}, which never holds a marble"),
-        );
-    }
-    let marbles: Vec<Colour> =
-        cells.iter().map(|&pos| board[pos]).take_while(|&colour| colour != 0).collect();
+    let marbles: Vec<_> = cells.iter().map(|&pos| board[pos]).take_while(|&it| it != 0).collect();
     if let Some(&stray) = cells[marbles.len()..].iter().find(|&&pos| board[pos] != 0) {
-        let gap = cells[marbles.len()];
-        return refuse(
-            stray,
-            format!(
-                "the marble on {stray} follows a gap at {gap}: marbles must fill the spiral from the centre"
-            ),
-        );
+        let fault = format!("the marble on {stray} follows a gap at {}", cells[marbles.len()]);
+        let message = format!("{fault}: marbles must fill the spiral from the centre");
+        return Err(scanner.refuse(spot(stray), message));
     }
     if let Some(first) = marbles.windows(BLAST).position(|run| run == [run[0]; BLAST]) {
         let (from, to, colour) = (cells[first], cells[first + BLAST - 1], marbles[first]);
-        return refuse(
-            to,
-            format!(
-                "the spiral starts with a run of four of colour {colour}, from {from} to {to}: expected at most three"
-            ),
-        );
+        let run = format!("a run of four of colour {colour}, from {from} to {to}");
+        let message = format!("the spiral starts with {run}: expected at most three");
+        return Err(scanner.refuse(spot(to), message));
     }
     Ok(marbles)
 }

@@ -6,17 +6,11 @@ mod generate;
 mod input;
 mod mistakes;
 mod model;
-mod shrink;
 mod solve;
-mod spiral;
 
-use std::time::Duration;
+use turnwise_core::prelude::*;
 
-use turnwise_core::{
-    Info, InputError, Lang, Limits, Mistake, Profile, Puzzle, Scanner, Text, Trace, counted, tr,
-};
-
-use input::Storm;
+use input::{MARBLES, SPELLS, Storm};
 
 struct Blizzard;
 
@@ -29,11 +23,8 @@ impl Puzzle for Blizzard {
     const INFO: Info = Info::new("blizzard", Text::new("Blizzard", "마법사 상어와 블리자드"))
         .aliases(&["21611", "블리자드"])
         .origin("Baekjoon 21611")
-        .limits(Limits::new(Duration::from_secs(1), 1024).without_extra_time());
-    const BOARD_FORMAT: Option<Text> = Some(Text::new(
-        "After each spell, once the marbles have regrouped, N rows of N numbers: the colour on each cell, or 0.",
-        "마법을 한 번 처리할 때마다(구슬이 변화한 뒤) N개의 줄에 N개씩, 각 칸의 구슬 번호(없으면 0)를 출력합니다.",
-    ));
+        .limits(Limits::of(1, 1024).without_extra_time());
+    const BOARD_FORMAT: Option<Text> = Some(text!("board-format"));
 
     fn parse(scanner: &mut Scanner) -> Result<Storm, InputError> {
         Storm::parse(scanner)
@@ -56,7 +47,7 @@ impl Puzzle for Blizzard {
     }
 
     fn smaller(storm: &Storm) -> impl Iterator<Item = Storm> {
-        shrink::smaller(storm)
+        storm.smaller()
     }
 
     fn mistakes() -> Vec<Mistake<Storm, usize>> {
@@ -64,13 +55,7 @@ impl Puzzle for Blizzard {
     }
 
     fn describe(storm: &Storm, lang: Lang) -> Option<String> {
-        let (side, marble_count, spell_count) =
-            (storm.side, storm.marbles.len(), storm.spells.len());
-        let (marbles, spells) = (counted(marble_count, "marble"), counted(spell_count, "spell"));
-        Some(tr!(
-            lang,
-            "{marbles} and {spells} on a {side}×{side} board",
-            "{side}×{side} 격자, 구슬 {marble_count}개, 마법 {spell_count}번"
-        ))
+        let amounts = [(MARBLES, storm.marbles.len()), (SPELLS, storm.spells.len())];
+        Some(described(lang, (storm.side, storm.side), amounts))
     }
 }

@@ -11,13 +11,15 @@
 
 use std::array::from_fn;
 use std::hint::select_unpredictable;
+use std::iter::successors;
 
-use crate::input::{BLAST, Colour, MAX_SIDE, Storm, capacity};
-use crate::spiral::number_at;
+use turnwise_core::Direction;
 
-/// Marbles by their cell's number. Cell 0 and the one after the last marble hold 0, and end any run.
-const CELLS: usize = MAX_SIDE * MAX_SIDE + 3;
-type Line = [Colour; CELLS];
+use crate::input::{BLAST, Marble, SIDE, Storm, capacity};
+
+/// Marbles by their cell's number. Cell 0 and the one after the last marble hold 0, to end runs.
+const CELLS: usize = SIDE.most * SIDE.most + 3;
+type Line = [Marble; CELLS];
 
 pub(crate) fn score(storm: &Storm) -> usize {
     let (mut line, mut spare) = (&mut [0; CELLS], &mut [0; CELLS]);
@@ -34,10 +36,8 @@ pub(crate) fn score(storm: &Storm) -> usize {
 
     for spell in &storm.spells {
         line[count + 1] = 0;
-        for cell in (1..=spell.reach)
-            .map(|steps| number_at(spell.direction, steps))
-            .take_while(|&cell| cell <= count)
-        {
+        let targets = (1..=spell.reach).map(|steps| number_at(spell.direction, steps));
+        for cell in targets.take_while(|&cell| cell <= count) {
             line[cell] = 0;
             removals.push((cell, cell));
         }
@@ -57,6 +57,18 @@ pub(crate) fn score(storm: &Storm) -> usize {
         std::mem::swap(&mut line, &mut spare);
     }
     score
+}
+
+/// The number of the cell so many steps from the centre. Ring k ends at (2k + 1)² − 1, and its
+/// four middles lie 7k, 5k, 3k and k cells before that.
+pub(crate) fn number_at(direction: Direction, steps: usize) -> usize {
+    let before_end = match direction {
+        Direction::Left => 7,
+        Direction::Down => 5,
+        Direction::Right => 3,
+        Direction::Up => 1,
+    };
+    4 * steps * (steps + 1) - before_end * steps
 }
 
 struct Links {
@@ -98,14 +110,12 @@ impl Links {
     }
 
     fn each(&self, first: usize, length: usize, visit: impl FnMut(usize)) {
-        std::iter::successors(Some(first), |&cell| Some(self.after[cell].into()))
-            .take(length)
-            .for_each(visit);
+        successors(Some(first), |&cell| Some(self.after[cell].into())).take(length).for_each(visit);
     }
 }
 
 /// Writes each run as its length and its colour, and returns how many marbles that makes.
-fn regroup(marbles: &[Colour], line: &mut Line, capacity: usize) -> usize {
+fn regroup(marbles: &[Marble], line: &mut Line, capacity: usize) -> usize {
     let (mut count, mut colour, mut length) = (0, 0, 0);
     for &marble in marbles.iter().filter(|&&marble| marble != 0) {
         let is_new = marble != colour;
