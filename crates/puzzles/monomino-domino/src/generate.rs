@@ -1,10 +1,9 @@
 //! Generated games. Boards forget, because discarded rows take a wrong state with them. So the
 //! search profiles are short, and several end on the very turn that matters.
 
-use turnwise_core::Stage::{Heavy, Limit, Search};
-use turnwise_core::{Profile, Random, Scanner};
+use turnwise_core::prelude::*;
 
-use crate::input::{Block, MAX_BLOCKS, Shape, parse};
+use crate::input::{BLOCKS, Block, Shape, parse};
 use crate::solve::Boards;
 
 /// Games whose last turn on the green board chance almost never brings about.
@@ -16,48 +15,36 @@ const RARE_TURNS: [&[u8]; 4] = [
 ];
 
 pub(crate) fn profiles() -> Vec<Profile<Vec<Block>>> {
-    vec![
-        Profile::new(Search, "uniform", "any blocks", |random| {
+    let rare_turns = "two rows over a hole, a refilled row, or a full row under the pale ones";
+    Profiles::new()
+        .search("uniform", "any blocks", |random| {
             let count = 2 + random.sized(1..=300);
             uniform(random, count)
-        }),
-        Profile::new(Search, "clearing", "blocks that tend to fill rows", |random| {
+        })
+        .search("clearing", "blocks that tend to fill rows", |random| {
             let count = 3 + random.sized(1..=100);
             clearing(random, count)
-        }),
-        Profile::new(Search, "big-finish", "ends on a turn that scores two or more", |random| {
+        })
+        .search("big-finish", "ends on a turn that scores two or more", |random| {
             let blocks = random.retry(40, ending_well, |(_, points)| *points >= 2).0;
             either_board(random, blocks)
-        }),
-        Profile::new(
-            Search,
-            "rare-turn",
-            "two rows over a hole, a refilled row, or a full row under the pale ones",
-            rare_turn,
-        ),
-        Profile::new(Limit, "most-blocks", "10,000 blocks, scoring to the end", |random| {
-            clearing(random, MAX_BLOCKS)
-        }),
-        Profile::new(Heavy, "max-uniform", "10,000 random blocks", |random| {
-            uniform(random, MAX_BLOCKS)
-        }),
-        Profile::new(
-            Heavy,
-            "max-chain",
-            "10,000 blocks, each the best of many for scoring",
-            |random| greedy(random, MAX_BLOCKS, 16),
-        ),
-    ]
+        })
+        .search("rare-turn", rare_turns, rare_turn)
+        .limit("most-blocks", "10,000 blocks, scoring to the end", |random| {
+            clearing(random, BLOCKS.most)
+        })
+        .heavy("max-uniform", "10,000 random blocks", |random| uniform(random, BLOCKS.most))
+        .heavy("max-chain", "10,000 blocks, each the best of many for scoring", |random| {
+            greedy(random, BLOCKS.most, 16)
+        })
+        .finish()
 }
 
 fn block(random: &mut Random) -> Block {
     let shape = random.pick(&Shape::ALL);
     let (last_row, last_col) = shape.last_place();
-    Block {
-        shape,
-        row: random.range(0..=last_row.into()) as u8,
-        col: random.range(0..=last_col.into()) as u8,
-    }
+    let [row, col] = [last_row, last_col].map(|last| random.range(0..=last.into()) as u8);
+    Block { shape, row, col }
 }
 
 fn uniform(random: &mut Random, count: usize) -> Vec<Block> {
@@ -101,9 +88,8 @@ fn ending_well(random: &mut Random) -> (Vec<Block>, usize) {
 fn rare_turn(random: &mut Random) -> Vec<Block> {
     let full_row = [0, 2].map(|col| Block { shape: Shape::Flat, row: 0, col });
     let mut blocks = full_row.repeat(random.sized(0..=4));
-    blocks.extend(
-        parse(&mut Scanner::new(random.pick(&RARE_TURNS))).expect("an embedded case is valid"),
-    );
+    let case = random.pick(&RARE_TURNS);
+    blocks.extend(parse(&mut Scanner::new(case)).expect("an embedded case is valid"));
     let is_mirrored = random.chance(30);
     for block in &mut blocks {
         let (last_row, last_col) = block.shape.last_place();

@@ -1,10 +1,12 @@
 //! The blocks, read and written.
 
-use turnwise_core::{InputError, Scanner, spaced};
+use turnwise_core::prelude::*;
 
-pub(crate) const MAX_BLOCKS: usize = 10_000;
+pub(crate) const BLOCKS: Quantity = Quantity::new("the number of blocks N", 1..=10_000);
 /// Of the red area and of both boards.
 pub(crate) const WIDTH: usize = 4;
+/// The last row and the last column of the red area.
+const LAST: u8 = WIDTH as u8 - 1;
 
 /// A block in the red area, which is also how the green board gets it.
 #[derive(Clone, Copy, Debug)]
@@ -29,8 +31,7 @@ impl Shape {
 
     /// The last row and the last column that such a block can start on.
     pub(crate) fn last_place(self) -> (u8, u8) {
-        let last = WIDTH as u8 - 1;
-        (last - u8::from(self == Self::Upright), last - u8::from(self == Self::Flat))
+        (LAST - u8::from(self == Self::Upright), LAST - u8::from(self == Self::Flat))
     }
 }
 
@@ -50,22 +51,19 @@ impl Block {
 }
 
 pub(crate) fn parse(scanner: &mut Scanner) -> Result<Vec<Block>, InputError> {
-    let count = scanner.number(1..=MAX_BLOCKS, "the number of blocks N")?;
+    let count = scanner.quantity(BLOCKS)?;
     let mut blocks = Vec::with_capacity(count);
     for number in 1..=count {
         let spot = scanner.spot();
         let code: usize = scanner.number(1..=3, format_args!("the type t of block {number}"))?;
-        let row =
-            scanner.number(0..=WIDTH as u8 - 1, format_args!("the row x of block {number}"))?;
-        let col =
-            scanner.number(0..=WIDTH as u8 - 1, format_args!("the column y of block {number}"))?;
+        let row = scanner.number(0..=LAST, format_args!("the row x of block {number}"))?;
+        let col = scanner.number(0..=LAST, format_args!("the column y of block {number}"))?;
         let shape = Shape::ALL[code - 1];
         let (last_row, last_col) = shape.last_place();
         if (row > last_row) | (col > last_col) {
             let (field, name) = if row > last_row { (1, "x") } else { (2, "y") };
-            let message = format!(
-                "block {number} leaves the red area: for type {code}, expected {name} from 0 to 2"
-            );
+            let expected = format!("for type {code}, expected {name} from 0 to 2");
+            let message = format!("block {number} leaves the red area: {expected}");
             return Err(scanner.refuse(spot.plus(field), message));
         }
         blocks.push(Block { shape, row, col });
@@ -74,6 +72,6 @@ pub(crate) fn parse(scanner: &mut Scanner) -> Result<Vec<Block>, InputError> {
 }
 
 pub(crate) fn write(blocks: &[Block]) -> String {
-    let lines = blocks.iter().map(|block| spaced([block.shape as u8 + 1, block.row, block.col]));
-    [spaced([blocks.len()])].into_iter().chain(lines).collect()
+    let lines = blocks.iter().map(|block| [block.shape as u8 + 1, block.row, block.col]);
+    Writer::new().line(blocks.len()).lines(lines).finish()
 }

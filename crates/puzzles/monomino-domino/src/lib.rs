@@ -11,10 +11,8 @@ mod well;
 
 use std::fmt;
 
-use turnwise_core::shrink::{replacing, sublists};
-use turnwise_core::{
-    Info, InputError, Lang, Mistake, Profile, Puzzle, Scanner, Text, Trace, counted, tr,
-};
+use turnwise_core::caption::Worded;
+use turnwise_core::prelude::*;
 
 use input::Block;
 
@@ -41,10 +39,7 @@ impl Puzzle for MonominoDomino {
     const INFO: Info = Info::new("monomino-domino", Text::new("Monomino-Domino", "모노미노도미노"))
         .aliases(&["19235"])
         .origin("Baekjoon 19235");
-    const BOARD_FORMAT: Option<Text> = Some(Text::new(
-        "After each block, 12 rows of 4 numbers, 1 for a tile and 0 for none: the green board from its pale rows to its floor, then the blue board in the same way (transposed, if you keep it as 4×6).",
-        "블록 하나를 처리할 때마다 12개의 줄에 4개씩, 타일이 있으면 1, 없으면 0을 출력합니다. 초록 보드를 연한 줄부터 바닥까지 쓰고, 이어서 파란 보드도 같은 방식으로 씁니다(4×6으로 저장했다면 행과 열을 바꿔서).",
-    ));
+    const BOARD_FORMAT: Option<Text> = Some(text!("board-format"));
 
     fn parse(scanner: &mut Scanner) -> Result<Vec<Block>, InputError> {
         input::parse(scanner)
@@ -67,7 +62,7 @@ impl Puzzle for MonominoDomino {
     }
 
     fn smaller(blocks: &Vec<Block>) -> impl Iterator<Item = Vec<Block>> {
-        sublists(blocks).chain(replacing(blocks, |block| block.plainer()))
+        Shrinker::of(blocks).drop_items(|all| all).change_items(|all| all, |block| block.plainer())
     }
 
     fn mistakes() -> Vec<Mistake<Vec<Block>, Outcome>> {
@@ -75,7 +70,8 @@ impl Puzzle for MonominoDomino {
     }
 
     fn describe(blocks: &Vec<Block>, lang: Lang) -> Option<String> {
-        let (count, blocks) = (blocks.len(), counted(blocks.len(), "block"));
-        Some(tr!(lang, "{blocks}", "블록 {count}개"))
+        // The boards never change in size, so `described` would say too much.
+        let amount = count(blocks.len(), "block").worded(lang);
+        Some(text!("block-count").get(lang).replace("{}", &amount))
     }
 }

@@ -1,6 +1,6 @@
 //! The rules, step by step.
 
-use turnwise_core::{Pos, Trace};
+use turnwise_core::prelude::*;
 
 use crate::input::Block;
 use crate::well::{PALE_ROWS, ROWS, Tile, Well, upwards};
@@ -37,12 +37,17 @@ impl Table {
     pub(crate) fn well(&mut self) -> &mut Well {
         &mut self.wells[self.side]
     }
+
+    pub(crate) fn tiles(&self) -> usize {
+        self.wells.iter().map(Well::tiles).sum()
+    }
 }
 
 impl Rules {
     pub(crate) fn play(&self, blocks: &[Block], trace: &mut Trace) -> Outcome {
         let mut table = Table { wells: [Well::new(), Well::new()], side: 0, score: 0, block: None };
-        frames::start(trace, &table);
+        say!(trace, "starts");
+        trace.start(|| frames::state(&table, &[]));
         for (number, &block) in (1..).zip(blocks) {
             trace.next_turn();
             table.block = Some((block, number));
@@ -53,15 +58,14 @@ impl Rules {
                 events::landing(trace, table.well(), &cells);
                 frames::landing(trace, &table, &cells);
             }
-            frames::landed(trace, &table);
+            trace.step(text!("land"), || frames::state(&table, &[]));
             for side in 0..2 {
                 table.side = side;
                 (self.settle)(self, &mut table, trace);
             }
-            frames::board(trace, &table);
         }
         events::game(trace, blocks, table.score);
-        Outcome { score: table.score, tiles: table.wells.iter().map(Well::tiles).sum() }
+        Outcome { score: table.score, tiles: table.tiles() }
     }
 
     /// Steps 2 and 3, once: the rows score and are emptied together, and then the rest falls.
@@ -70,10 +74,12 @@ impl Rules {
         rows.iter().for_each(|&row| table.well().empty_row(row));
         frames::cleared(trace, table, rows);
 
-        let before = table.well().clone();
+        let before = (trace.is_listening() || trace.is_watched()).then(|| table.well().clone());
         (self.fall)(table.well(), rows);
-        events::clearing(trace, &before, table.well(), rows);
-        frames::fell(trace, table, &before);
+        if let Some(before) = before {
+            events::clearing(trace, &before, table.well(), rows);
+            frames::fell(trace, table, &before);
+        }
     }
 
     /// Step 4.
@@ -85,10 +91,8 @@ impl Rules {
 }
 
 /// Step 1. The block comes in through the pale rows, and sinks in one piece.
-pub(crate) fn land(well: &Well, block: Block, trace: &mut Trace) -> Vec<Pos> {
-    let entrance = block.cells(0);
-    events::entrance(trace, well, &entrance);
-    well.resting_place(&entrance)
+pub(crate) fn land(well: &Well, block: Block, _: &mut Trace) -> Vec<Pos> {
+    well.resting_place(&block.cells(0))
 }
 
 fn settle(rules: &Rules, table: &mut Table, trace: &mut Trace) {

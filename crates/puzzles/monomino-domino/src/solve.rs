@@ -1,7 +1,7 @@
 //! Each board is two words: its tiles, and the left halves of its flat dominoes.
 //!
 //! - **Four bits to a row,** from the floor up. A block lands on the row above the highest tile in
-//!   its columns, which is a count of leading zeros. Full rows and the overflow are shifts and masks.
+//!   its columns, which is a count of leading zeros. Full rows and overflow are shifts and masks.
 //! - **Upright dominoes need no record.** If their halves fall separately, the upper one lands on
 //!   the lower, just where the whole would have stopped.
 //! - **Falling.** A tile is held if it lies on the floor or on a held tile, or if the other half
@@ -18,10 +18,8 @@ const FLOOR: u32 = 0xf;
 pub(crate) fn play(blocks: &[Block]) -> Outcome {
     let mut boards = Boards::default();
     let score = blocks.iter().map(|&block| boards.take(block)).sum();
-    Outcome {
-        score,
-        tiles: (boards.green.tiles.count_ones() + boards.blue.tiles.count_ones()) as usize,
-    }
+    let tiles = boards.green.tiles.count_ones() + boards.blue.tiles.count_ones();
+    Outcome { score, tiles: tiles as usize }
 }
 
 #[derive(Clone, Copy, Default)]
@@ -114,7 +112,7 @@ mod tests {
                 board.take(block);
                 assert_eq!(
                     play(&game).to_string(),
-                    RIGHT.play(&game, &mut Trace::default()).to_string(),
+                    RIGHT.play(&game, &mut Trace::silent()).to_string(),
                     "{game:?}"
                 );
                 if seen.insert((board.tiles, board.left_halves)) {

@@ -1,6 +1,6 @@
 //! One board, pictured as 6 rows of 4 with the floor at the bottom, and the blocks on it.
 
-use turnwise_core::{Direction, Grid, Pos};
+use turnwise_core::prelude::*;
 
 use crate::input::{Block, Shape, WIDTH};
 
@@ -19,13 +19,12 @@ pub(crate) struct Tile {
 impl Block {
     /// Its cells, with its top in the given row.
     pub(crate) fn cells(self, row: usize) -> Vec<Pos> {
-        let first = Pos::new(row, self.col.into());
-        let second = match self.shape {
-            Shape::Single => None,
-            Shape::Flat => first.step(Direction::Right),
-            Shape::Upright => first.step(Direction::Down),
+        let (rows, cols) = match self.shape {
+            Shape::Single => (1, 1),
+            Shape::Flat => (1, 2),
+            Shape::Upright => (2, 1),
         };
-        [first].into_iter().chain(second).collect()
+        Rect::new(Pos::new(row, self.col.into()), rows, cols).cells().collect()
     }
 }
 
@@ -86,6 +85,6 @@ impl Well {
 }
 
 /// The cells of the rows above `end`, from the bottom row up.
-pub(crate) fn upwards(end: usize) -> impl Iterator<Item = Pos> + Clone {
+pub(crate) fn upwards(end: usize) -> impl Iterator<Item = Pos> {
     (0..end).rev().flat_map(|row| (0..WIDTH).map(move |col| Pos::new(row, col)))
 }
