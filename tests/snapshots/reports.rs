@@ -5,9 +5,9 @@ use std::env;
 use std::io::Read;
 use std::process::{Command, ExitCode};
 
-use turnwise_core::{Entry, Mistake};
+use turnwise_core::Entry;
 use turnwise_judge::Ending;
-use turnwise_tests::play;
+use turnwise_tests::{case, play};
 
 const AS_COMMAND: &str = "TURNWISE_SNAPSHOT_COMMAND";
 const AS_LEARNER: &str = "--as-learner";
@@ -30,25 +30,30 @@ fn learner(id: &str, mistake: usize) -> ExitCode {
 }
 
 pub(crate) fn hints(puzzle: &Entry) -> String {
-    in_both_languages(&["rules", puzzle.info().id, "--mistakes"])
+    printed(&["rules", puzzle.info().id, "--mistakes"], &["en", "ko"])
 }
 
-/// The report on the first mistake that is named, and on the first that gets clues.
+/// The report on the first mistake that is named, and on the first that gets clues. That one takes
+/// hundreds of runs, so it is made once.
 pub(crate) fn reports(puzzle: &Entry) -> String {
     let (id, mistakes) = (puzzle.info().id, puzzle.mistakes());
-    let report = |index: usize| {
+    let report = |index: usize, langs| {
         let learner =
             format!("\"{}\" {AS_LEARNER} {id} {index}", env::current_exe().unwrap().display());
         // One job makes the count of runs the same every time, and the limit is never the point.
-        in_both_languages(&["check", id, "-c", &learner, "-j", "1", "-t", "60"])
+        printed(&["check", id, "-c", &learner, "-j", "1", "-t", "60"], langs)
     };
-    let named = mistakes.iter().position(|mistake| !mistake.is_clue_only());
-    let with_clues = mistakes.iter().position(Mistake::is_clue_only);
-    [named, with_clues].into_iter().flatten().map(report).collect()
+    let first = |is_clue_only| {
+        let is_tested = |name| case(puzzle, name).untested().is_none();
+        mistakes.iter().position(|it| it.is_clue_only() == is_clue_only && is_tested(it.name()))
+    };
+    let (named, with_clues) = (first(false), first(true));
+    let named = named.map(|index| report(index, &["en", "ko"]));
+    named.into_iter().chain(with_clues.map(|index| report(index, &["ko"]))).collect()
 }
 
-fn in_both_languages(args: &[&str]) -> String {
-    let printed = |lang| {
+fn printed(args: &[&str], langs: &[&str]) -> String {
+    let in_language = |&lang: &&str| {
         let desk = tempfile::tempdir().unwrap();
         let mut command = Command::new(env::current_exe().unwrap());
         command.args(args).args(["--lang", lang]).env(AS_COMMAND, "1").env_remove("CLICOLOR_FORCE");
@@ -56,7 +61,7 @@ fn in_both_languages(args: &[&str]) -> String {
         assert_eq!(String::from_utf8_lossy(&output.stderr), "");
         without_time(&String::from_utf8(output.stdout).unwrap().replace('\\', "/")) + "\n"
     };
-    ["en", "ko"].map(printed).concat()
+    langs.iter().map(in_language).collect()
 }
 
 /// A report's first line ends with the seconds that the check took: "(52 runs, 1.3 s)".

@@ -12,7 +12,6 @@ mod solve;
 #[cfg(test)]
 mod tests;
 
-use turnwise_core::counted;
 use turnwise_core::prelude::*;
 use turnwise_core::shrink::sublists;
 
@@ -65,12 +64,7 @@ impl Puzzle for Maze {
     }
 
     fn describe(plates: &Plates, lang: Lang) -> Option<String> {
-        // `described` always names a board, and here that never varies.
-        let (count, words) = (plates.open_cells().len(), text!("open-cells"));
-        Some(match lang {
-            Lang::Korean => words.ko.replace("{}", &count.to_string()),
-            _ => counted(count, words.en),
-        })
+        Some(phrase!(lang, "open-cells", cells = count(plates.open_cells().len(), "open cell")))
     }
 }
 

@@ -11,7 +11,6 @@ mod well;
 
 use std::fmt;
 
-use turnwise_core::caption::Worded;
 use turnwise_core::prelude::*;
 
 use input::Block;
@@ -70,8 +69,11 @@ impl Puzzle for MonominoDomino {
     }
 
     fn describe(blocks: &Vec<Block>, lang: Lang) -> Option<String> {
-        // The boards never change in size, so `described` would say too much.
-        let amount = count(blocks.len(), "block").worded(lang);
-        Some(text!("block-count").get(lang).replace("{}", &amount))
+        Some(phrase!(lang, "block-count", blocks = count(blocks.len(), "block")))
+    }
+
+    fn meaning(_: &Outcome, line: usize, _: usize, lang: Lang) -> Option<String> {
+        let meanings = [text!("means-score"), text!("means-tiles")];
+        Some(meanings.get(line)?.get(lang).to_owned())
     }
 }
