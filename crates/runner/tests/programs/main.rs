@@ -4,6 +4,7 @@
 mod boards;
 #[cfg(unix)]
 mod conduct;
+mod judges;
 mod leftovers;
 mod mutants;
 mod page;
@@ -22,7 +23,8 @@ use serde_json::Value;
 type Test = (&'static str, &'static str, fn(&Desk));
 
 fn main() -> std::process::ExitCode {
-    let tests = [sources::TESTS, leftovers::TESTS, saving::TESTS, boards::TESTS].concat();
+    let tests =
+        [sources::TESTS, leftovers::TESTS, saving::TESTS, boards::TESTS, judges::TESTS].concat();
     #[cfg(unix)]
     let tests = [&tests, conduct::TESTS].concat();
 

@@ -1,0 +1,72 @@
+//! A verdict follows the judge whose name for the puzzle is used.
+
+use serde_json::{Value, json};
+
+use crate::mutants::edited;
+use crate::{Desk, Test};
+
+pub(crate) const TESTS: &[Test] = &[
+    ("an_untested_input_is_a_warning", "g++", an_untested_input_is_a_warning),
+    ("an_untested_input_is_no_counterexample", "g++", an_untested_input_is_no_counterexample),
+    ("only_a_large_input_excuses_an_overrun", "g++", only_a_large_input_excuses_an_overrun),
+    ("a_long_answer_shows_where_it_differs", "python3", a_long_answer_shows_where_it_differs),
+];
+
+fn outcome(report: &Value) -> (&str, String) {
+    (report["verdict"].as_str().unwrap(), report["warnings"].to_string())
+}
+
+/// The program follows Baekjoon, and so plays one turn more than Codetree's rules do.
+fn an_untested_input_is_a_warning(desk: &Desk) {
+    desk.write("a.cpp", edited("monopoly.cpp", &[]));
+    let strict = desk.check(&["odd-monopoly", "a.cpp", "--strict"]);
+    assert_eq!(strict["mistake"], "runs-a-turn-late");
+    assert!(outcome(&strict).1.contains("does not seem to test"), "{strict}");
+
+    // The counterexample that was just saved does not count either.
+    let usual = desk.check(&["odd-monopoly", "a.cpp", "--runs", "20"]);
+    let (verdict, warnings) = outcome(&usual);
+    assert!(verdict == "AC" && warnings.contains("turn 1000 or 1001"), "{usual}");
+}
+
+/// With that edge set aside, the program's other mistake is its only one.
+fn an_untested_input_is_no_counterexample(desk: &Desk) {
+    desk.write("a.cpp", edited("monopoly.cpp", &[(" && own < 0", "")]));
+    let report = desk.check(&["odd-monopoly", "a.cpp"]);
+    assert_eq!(
+        (&report["mistake"], &report["warnings"]),
+        (&json!("own-last-candidate"), &json!([]))
+    );
+}
+
+fn only_a_large_input_excuses_an_overrun(desk: &Desk) {
+    let check = |name, sharks: usize, options: &[&str]| {
+        let greedy = format!(
+            "if (M >= {sharks}) {{ volatile char* heap = new char[100 << 20]; \
+             for (int at = 0; at < 100 << 20; at += 512) heap[at] = 1; }} int total"
+        );
+        desk.write("a.cpp", edited("fishing-king.cpp", &[("int total", &greedy)]));
+        let folder = format!("{name} {sharks} {}", options.len());
+        desk.check(&[&[name, "a.cpp", "--runs", "20", "--save", &folder], options].concat())
+    };
+    let address = "https://www.codetree.ai/problems/biology-lab-intern/description?page=1";
+    let excused = check("생명과학부 랩 인턴", 10_000, &[]);
+    assert_eq!((outcome(&excused).0, &excused["memory_limit_mb"]), ("AC", &json!(80)));
+    assert!(outcome(&excused).1.contains("over the memory limit on a large input"), "{excused}");
+    assert_eq!(check("biology-lab-intern", 10_000, &["--strict"])["verdict"], "MLE");
+    assert_eq!(check("biology-lab-intern", 2, &[])["verdict"], "MLE");
+    assert_eq!(desk.check(&[address, "a.cpp"])["memory_limit_mb"], 80);
+    assert_eq!(outcome(&check("fishing-king", 10_000, &[])), ("AC", "[]".to_owned()));
+}
+
+/// One block scores nothing, and leaves a tile on each board.
+fn a_long_answer_shows_where_it_differs(desk: &Desk) {
+    desk.write("a.py", "print(0)\nprint(1)\n");
+    let meaning = "the tiles left on both boards";
+    assert_eq!(
+        desk.check(&["monomino-domino", "a.py"])["first_difference"],
+        json!({ "line": 2, "value": 1, "expected": "2", "actual": "1", "meaning": meaning })
+    );
+    let text = desk.text(&["check", "monomino-domino", "a.py"]);
+    assert!(text.contains(&format!("line 2, value 1 ({meaning}): expected 2, got 1")), "{text}");
+}
