@@ -11,7 +11,7 @@ use crate::process::ensure_not_interrupted;
 use crate::report::same_tokens;
 use crate::search::{Generator, suite};
 use crate::session::{Probe, Session, Trial};
-use crate::{Ending, Named, Phase};
+use crate::{Ending, Named, Phase, Verdict};
 
 /// On how many inputs the program should be wrong in the very way that the mistake is, and on how
 /// many it must be.
@@ -23,7 +23,7 @@ const POOL_ROUNDS: [(usize, u32); 3] = [(120, 50), (300, 60), (900, 70)];
 const MOST_PROBE_BYTES: usize = 12 << 10;
 const PROBES_AT_A_TIME: usize = 4;
 
-/// The name, and a small input on which program and mistake give the same wrong answer.
+/// The name, and a small input on which program and mistake fail in the same way.
 pub(super) fn name(
     session: &mut Session,
     puzzle: &Entry,
@@ -76,7 +76,7 @@ pub(super) fn name(
         .min_by_key(|trial| trial.input.size())
         .expect("a culprit was exposed");
     let input = shrink_freely(start.input.clone(), |input| {
-        suspect.is_wrong_on(input) && session.would_try(input)
+        suspect.verdict_on(input) == Some(start.verdict) && session.would_try(input)
     })?;
     let last = session.first([Probe { name: "a shrunk input".to_owned(), input }], &|trial| {
         trial.verdict.is_explained()
@@ -164,7 +164,9 @@ impl<'a> Lineup<'a> {
     fn is_telling(&self, input: &Instance, controls: &mut BTreeSet<String>) -> bool {
         let Some(leader) = self.leader() else { return false };
         let predicted = leader.predict(input);
-        let Prediction::Prints(answer) = &predicted else { return false };
+        if predicted == Prediction::Anything {
+            return false;
+        }
         if self
             .rivals(leader)
             .map(|rival| rival.predict(input))
@@ -172,9 +174,11 @@ impl<'a> Lineup<'a> {
         {
             return true;
         }
-        match *answer == input.solve() {
-            true => controls.len() < WANTED_CONTROLS && controls.insert(answer.clone()),
-            false => leader.exposures.len() < WANTED_EXPOSURES,
+        match predicted {
+            Prediction::Prints(answer) if answer == input.solve() => {
+                controls.len() < WANTED_CONTROLS && controls.insert(answer)
+            }
+            _ => leader.exposures.len() < WANTED_EXPOSURES,
         }
     }
 }
@@ -190,8 +194,13 @@ impl Suspect<'_> {
         }
     }
 
-    fn is_wrong_on(&self, input: &Instance) -> bool {
-        matches!(self.predict(input), Prediction::Prints(answer) if answer != input.solve())
+    fn verdict_on(&self, input: &Instance) -> Option<Verdict> {
+        match self.predict(input) {
+            Prediction::Prints(answer) if answer == input.solve() => Some(Verdict::Accepted),
+            Prediction::Prints(_) => Some(Verdict::WrongAnswer),
+            Prediction::Crashes => Some(Verdict::RuntimeError),
+            Prediction::Anything => None,
+        }
     }
 
     /// `None` where the trial can neither confirm nor clear it.

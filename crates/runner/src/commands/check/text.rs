@@ -180,11 +180,20 @@ fn explanation(findings: &Findings, args: &Args, lang: Lang) -> Option<Section> 
     let report = &findings.report;
     if let Some(mistake) = &report.mistake {
         let (inputs, wrong) = (mistake.inputs, mistake.wrong_inputs);
-        let evidence = tr!(
-            lang,
-            "Your program matched this mistake on all {inputs} inputs tried, {wrong} of them wrong answers.",
-            "비교한 입력 {inputs}개(그중 오답 {wrong}개) 모두에서 이 실수와 같은 답을 냈습니다."
-        );
+        let evidence = match report.verdict {
+            Verdict::RuntimeError => tr!(
+                lang,
+                "Your program matched this mistake on all {inputs} inputs tried, and failed on \
+                 {wrong} of them.",
+                "비교한 입력 {inputs}개(그중 실패 {wrong}개) 모두에서 이 실수와 똑같이 동작했습니다."
+            ),
+            _ => tr!(
+                lang,
+                "Your program matched this mistake on all {inputs} inputs tried, {wrong} of them \
+                 wrong answers.",
+                "비교한 입력 {inputs}개(그중 오답 {wrong}개) 모두에서 이 실수와 같은 답을 냈습니다."
+            ),
+        };
         let lines = vec![mistake.hint.get(lang).to_owned(), evidence];
         return Some(Section::new(
             STRONG,
