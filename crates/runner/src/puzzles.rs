@@ -6,4 +6,5 @@ use turnwise_maze as _;
 use turnwise_monomino_domino as _;
 use turnwise_monopoly as _;
 use turnwise_monopoly_codetree as _;
+use turnwise_royal_knights as _;
 use turnwise_start_taxi as _;

@@ -1,0 +1,145 @@
+//! The board, the knights and the orders: read, written and made smaller.
+
+use turnwise_core::prelude::*;
+
+use crate::model::Game;
+
+pub(crate) const SIDE: Quantity = Quantity::new("the board's side L", 3..=40);
+pub(crate) const KNIGHTS: Quantity =
+    Quantity::new("the number of knights N", 1..=30).counts(text!("knights"));
+pub(crate) const ORDERS: Quantity =
+    Quantity::new("the number of orders Q", 1..=100).counts(text!("orders"));
+pub(crate) const MOST_HEALTH: usize = 100;
+const WAYS: Codes = Codes::new(0, &Direction::CLOCKWISE);
+
+#[derive(Clone, Debug)]
+pub(crate) struct Duel {
+    pub(crate) board: Grid<Tile>,
+    pub(crate) knights: Vec<Knight>,
+    pub(crate) orders: Vec<Order>,
+}
+
+/// `tile as u8` is its number in the input.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Tile {
+    Floor,
+    Trap,
+    Wall,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Knight {
+    pub(crate) place: Rect,
+    pub(crate) health: usize,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Order {
+    /// An index of `knights`.
+    pub(crate) knight: usize,
+    pub(crate) way: Direction,
+}
+
+impl Duel {
+    pub(crate) fn side(&self) -> usize {
+        self.board.rows()
+    }
+
+    pub(crate) fn parse(scanner: &mut Scanner) -> Result<Self, InputError> {
+        let side = scanner.quantity(SIDE)?;
+        let knight_count = scanner.quantity(KNIGHTS)?;
+        let order_count = scanner.quantity(ORDERS)?;
+        let codes = scanner.grid(side, side, 0..=2_usize, "the number")?;
+        let board = codes.map(|&code| [Tile::Floor, Tile::Trap, Tile::Wall][code]);
+
+        let mut knights: Vec<Knight> = Vec::with_capacity(knight_count);
+        for number in 1..=knight_count {
+            let (spot, who) = (scanner.spot(), format_args!("knight {number}"));
+            let corner = scanner.pos(side, side, who)?;
+            let rows =
+                scanner.number(1..=side - corner.row, format_args!("the height of {who}"))?;
+            let cols = scanner.number(1..=side - corner.col, format_args!("the width of {who}"))?;
+            let health = scanner.number(1..=MOST_HEALTH, format_args!("the health of {who}"))?;
+            let place = Rect::new(corner, rows, cols);
+            if let Some(wall) = place.cells().find(|&pos| board[pos] == Tile::Wall) {
+                return Err(scanner.refuse(spot, format!("{who} covers the wall on {wall}")));
+            }
+            if let Some(other) = knights.iter().position(|other| other.place.overlaps(place)) {
+                return Err(scanner.refuse(spot, format!("{who} overlaps knight {}", other + 1)));
+            }
+            knights.push(Knight { place, health });
+        }
+
+        let fields = [(1..=knight_count, "the knight"), (WAYS.range(), "the direction")];
+        let order = |[number, code]: [usize; 2]| Order { knight: number - 1, way: WAYS.way(code) };
+        Ok(Self { board, knights, orders: scanner.items(order_count, "order", fields, order)? })
+    }
+
+    pub(crate) fn write(&self) -> String {
+        let knight = |&Knight { place, health }| (place.corner, place.rows, place.cols, health);
+        Writer::new()
+            .line([self.side(), self.knights.len(), self.orders.len()])
+            .grid(&self.board.map(|&tile| tile as u8))
+            .lines(self.knights.iter().map(knight))
+            .lines(self.orders.iter().map(|order| (order.knight + 1, WAYS.code(order.way))))
+            .finish()
+    }
+
+    pub(crate) fn smaller(&self) -> Shrinker<'_, Self> {
+        let weaker = |&knight: &Knight| {
+            lower(knight.health, 1).map(move |health| Knight { health, ..knight })
+        };
+        Shrinker::of(self)
+            .drop_items(|duel| &mut duel.orders)
+            .or((0..self.knights.len()).rev().map(|knight| self.without(knight)))
+            .or((1..self.orders.len()).rev().map(|played| self.resumed_after(played)))
+            .or(Cut::of_square(self.side(), SIDE.least).map(|cut| self.after(cut)))
+            .clear_cells(|duel| &mut duel.board, Tile::Floor)
+            .change_items(|duel| &mut duel.knights, Knight::trimmed)
+            .change_items(|duel| &mut duel.knights, weaker)
+    }
+
+    /// A knight takes his orders with him, and the later knights move up a number.
+    fn without(&self, gone: usize) -> Self {
+        let mut duel = self.clone();
+        duel.knights.remove(gone);
+        duel.orders.retain(|order| order.knight != gone);
+        duel.orders.iter_mut().for_each(|order| order.knight -= usize::from(order.knight > gone));
+        duel
+    }
+
+    /// Starts from where the first orders leave the knights, since many orders only set the scene.
+    fn resumed_after(&self, played: usize) -> Self {
+        let (past, rest) = self.orders.split_at(played);
+        let game = Game::after(self, past);
+        let knights = game
+            .knights
+            .iter()
+            .map(|knight| Knight { place: knight.place, health: knight.health.max(1) as usize });
+        Self { board: self.board.clone(), knights: knights.collect(), orders: rest.to_vec() }
+    }
+
+    fn after(&self, cut: Cut) -> Self {
+        let squeezed = |knight: &Knight| {
+            let cells = Grid::from_fn(self.side(), self.side(), |pos| knight.place.contains(pos));
+            let first = cut.pos(knight.place.corner);
+            let last = cut.grid(&cells).find_all(|&is_his| is_his).pop().unwrap_or(first);
+            let place = Rect::new(first, last.row + 1 - first.row, last.col + 1 - first.col);
+            Knight { place, ..*knight }
+        };
+        let knights = self.knights.iter().map(squeezed).collect();
+        Self { board: cut.grid(&self.board), knights, orders: self.orders.clone() }
+    }
+}
+
+impl Knight {
+    /// The knight without his last row, first row, last column or first column.
+    fn trimmed(&self) -> Vec<Self> {
+        let shorter = Rect { rows: self.place.rows - 1, ..self.place };
+        let narrower = Rect { cols: self.place.cols - 1, ..self.place };
+        let (lower, further) =
+            (shorter.shifted(Direction::Down), narrower.shifted(Direction::Right));
+        let places = [Some(shorter), lower, Some(narrower), further].into_iter().flatten();
+        places.map(|place| Self { place, ..*self }).collect()
+    }
+}
