@@ -36,7 +36,8 @@ pub(crate) fn cells(game: &Game, way: Direction) -> Tally {
 }
 
 /// How often a search that marks nobody comes to each member, up to [`MOST_VISITS`].
-pub(crate) fn visits(game: &Game, way: Direction) -> Tally {
+/// It takes each contact once for each of its cells, but no more than `most` times.
+pub(crate) fn visits(game: &Game, way: Direction, most: usize) -> Tally {
     let (down, right) = Compass::from(way).offset();
     let mut rear_first: Vec<usize> = game.group[1..].iter().map(|member| member.knight).collect();
     rear_first.sort_by_key(|&knight| {
@@ -46,7 +47,8 @@ pub(crate) fn visits(game: &Game, way: Direction) -> Tally {
     let mut visits = [0; KNIGHTS.most];
     visits[game.group[0].knight] = 1;
     for knight in rear_first {
-        let ways = pushers(game, knight, way).map(|(pusher, cells)| visits[pusher] * cells);
+        let ways =
+            pushers(game, knight, way).map(|(pusher, cells)| visits[pusher] * cells.min(most));
         visits[knight] = ways.sum::<usize>().min(MOST_VISITS);
     }
     visits

@@ -17,7 +17,7 @@ pub(crate) fn group(trace: &mut Trace, game: &Game, way: Direction) {
     event!(trace, "fork", game.group.windows(2).any(|pair| pair[0].pusher == pair[1].pusher));
     event!(trace, "wide-contact", contacts().flatten().any(|(_, cells)| cells > 1));
     event!(trace, "pushed-by-two", contacts().any(|pushers| pushers.count() > 1));
-    event!(trace, "broad-row", contacts::visits(game, way).contains(&MOST_VISITS));
+    event!(trace, "broad-row", contacts::visits(game, way, SIDE.most).contains(&MOST_VISITS));
 }
 
 pub(crate) fn blocked(trace: &mut Trace, game: &Game, knight: usize, obstacle: Obstacle) {

@@ -3,17 +3,21 @@
 use turnwise_core::prelude::*;
 
 use crate::contacts::{self, Tally};
-use crate::input::Duel;
+use crate::input::{Duel, SIDE};
 use crate::model::{self, Fighter, Game, Member, RIGHT, Rules};
 
 pub(crate) fn all() -> Vec<Mistake<Duel, i64>> {
     let all_obey = Rules { obeys: |_, _| true, ..RIGHT };
     let all_count = Rules { share: |knight| Some(knight.damage), ..RIGHT };
     let lost_health = |knight: &Fighter| Some(knight.damage + knight.health.min(0));
-    let repeats: [fn(&mut Game, Direction, &mut Trace); 3] = [
+    let repeats: [fn(&mut Game, Direction, &mut Trace); 5] = [
         |game, way, trace| repeat(contacts::cells(game, way), model::hurt, game, way, trace),
-        |game, way, trace| repeat(contacts::visits(game, way), model::hurt, game, way, trace),
+        |game, way, trace| {
+            repeat(contacts::visits(game, way, SIDE.most), model::hurt, game, way, trace)
+        },
         |game, way, trace| repeat(contacts::cells(game, way), |_, _| (), game, way, trace),
+        |game, way, trace| repeat(contacts::visits(game, way, 1), |_, _| (), game, way, trace),
+        |game, way, trace| repeat(contacts::visits(game, way, 1), model::hurt, game, way, trace),
     ];
     Mistakes::new(include_str!("../mistakes.md"), Rules::play)
         .add("dead-knight-obeys", all_obey)
@@ -23,6 +27,7 @@ pub(crate) fn all() -> Vec<Mistake<Duel, i64>> {
         .clue_only()
         .add("dead-knights-stay-on-board", Rules { is_on_board: |_| true, ..RIGHT })
         .or(Rules { is_on_board: |_| true, ..all_obey })
+        .or(Rules { is_on_board: |knight| knight.health >= 0, ..RIGHT })
         .add_each("pushed-once-per-contact", repeats.map(|advance| Rules { advance, ..RIGHT }))
         .add("overlap-uses-height-for-width", Rules { pushes: overlaps_as_square, ..RIGHT })
         .add("ordered-knight-hurt", Rules { victims: |group| group, ..RIGHT })
