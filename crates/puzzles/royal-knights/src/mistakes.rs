@@ -22,9 +22,7 @@ pub(crate) fn all() -> Vec<Mistake<Duel, i64>> {
     Mistakes::new(include_str!("../mistakes.md"), Rules::play)
         .add("dead-knight-obeys", all_obey)
         .or(Rules { advance: advance_unless_fatal, ..all_obey })
-        // The judge names a mistake by its wrong answers, and this one gives none.
         .add("dead-knight-looked-up", Rules { obeys: crash_if_dead, ..RIGHT })
-        .clue_only()
         .add("dead-knights-stay-on-board", Rules { is_on_board: |_| true, ..RIGHT })
         .or(Rules { is_on_board: |_| true, ..all_obey })
         .or(Rules { is_on_board: |knight| knight.health >= 0, ..RIGHT })
