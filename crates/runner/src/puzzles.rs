@@ -3,6 +3,7 @@
 use turnwise_blizzard as _;
 use turnwise_fishing_king as _;
 use turnwise_maze as _;
+use turnwise_maze_runner as _;
 use turnwise_monomino_domino as _;
 use turnwise_monopoly as _;
 use turnwise_monopoly_codetree as _;
