@@ -51,8 +51,9 @@ pub(crate) fn choice(trace: &mut Trace, game: &Game, square: Rect) {
         return;
     }
     let Rect { corner, rows: side, .. } = square;
-    let numbers = list(game.runners_in(square).map(|who| who.number));
-    say!(trace, "square", side, corner, numbers);
+    let runners =
+        list(game.runners_in(square).map(|who| format!("{}{}", RUNNER.symbol, who.number)));
+    say!(trace, "square", side, corner, runners);
     // The reason would be false of a square that a mistake chose.
     if model::choose(game) == Some(square) {
         let rivals = game.walls.positions().filter(|&other| {

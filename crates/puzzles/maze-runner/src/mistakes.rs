@@ -19,6 +19,7 @@ pub(crate) fn all() -> Vec<Mistake<Maze, Outcome>> {
         .add("last-square-turns-again", Rules { when_empty: turn_again, ..RIGHT })
         .or(Rules { when_empty: turn_until_the_end, ..RIGHT })
         .add("one-runner-per-cell-turns", Rules { carry: carry_one_per_cell, ..RIGHT })
+        .or(Rules { carry: carry_one_until_stranded, ..RIGHT })
         .or(Rules { carry: lose_all_but_one, ..RIGHT })
         .add("square-from-one-runner", Rules { choose: nearest_by_side, ..RIGHT })
         .or(Rules { choose: nearest_on_foot, ..RIGHT })
@@ -33,6 +34,7 @@ pub(crate) fn all() -> Vec<Mistake<Maze, Outcome>> {
         .add("two-steps-in-a-second", Rules { walk: step_both_ways, ..RIGHT })
         .add("no-sidestep-at-wall", Rules { walk: never_sidestep, ..RIGHT })
         .add("moved-runner-moves-again", Rules { walk: walk_with_the_scan, ..RIGHT })
+        .or(Rules { walk: walk_with_those_met, ..RIGHT })
         .add("exit-counted-from-zero", Rules { counts_from: 0, ..RIGHT })
         .finish()
 }
@@ -53,7 +55,8 @@ fn turn_until_the_end(game: &mut Game, trace: &mut Trace) {
     (0..=game.seconds_left).for_each(|_| turn_again(game, trace));
 }
 
-fn carry_one_per_cell(runners: &mut Vec<Runner>, square: Rect) {
+fn carry_one_per_cell(game: &mut Game, square: Rect, _: &mut Trace) {
+    let runners = &mut game.runners;
     // Backwards, so that each is compared with runners who have not been carried yet.
     for index in (0..runners.len()).rev() {
         let pos = runners[index].pos;
@@ -63,9 +66,17 @@ fn carry_one_per_cell(runners: &mut Vec<Runner>, square: Rect) {
     }
 }
 
-fn lose_all_but_one(runners: &mut Vec<Runner>, square: Rect) {
-    merge(runners, |pos| square.contains(pos));
-    (RIGHT.carry)(runners, square);
+/// Programs differ on a runner who is left behind where the exit arrives.
+fn carry_one_until_stranded(game: &mut Game, square: Rect, trace: &mut Trace) {
+    carry_one_per_cell(game, square, trace);
+    if game.crowd_on(game.exit) > 0 {
+        trace.derail(Conduct::Unpredictable);
+    }
+}
+
+fn lose_all_but_one(game: &mut Game, square: Rect, trace: &mut Trace) {
+    merge(&mut game.runners, |pos| square.contains(pos));
+    model::carry(game, square, trace);
 }
 
 /// Keeps only the first runner of each affected cell.
@@ -115,4 +126,10 @@ fn never_sidestep(game: &Game, from: Pos) -> Pos {
 fn walk_with_the_scan(game: &Game, from: Pos) -> Pos {
     let to = model::walk(game, from);
     if to > from { walk_with_the_scan(game, to) } else { to }
+}
+
+/// The occupied cells are listed first, so only a runner who steps onto a later one moves again.
+fn walk_with_those_met(game: &Game, from: Pos) -> Pos {
+    let to = model::walk(game, from);
+    if to > from && game.crowd_on(to) > 0 { walk_with_those_met(game, to) } else { to }
 }

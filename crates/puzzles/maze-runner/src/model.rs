@@ -4,7 +4,7 @@ use std::fmt::{self, Display};
 
 use turnwise_core::prelude::*;
 
-use crate::input::Maze;
+use crate::input::{Maze, RUNNERS};
 use crate::{events, frames};
 
 /// The steps of the game. A mistake replaces one of them.
@@ -18,7 +18,7 @@ pub(crate) struct Rules {
     pub(crate) choose: fn(&Game) -> Option<Rect>,
     /// Follows a choice of nothing, which the right rules never make.
     pub(crate) without_square: fn(&mut Trace),
-    pub(crate) carry: fn(&mut Vec<Runner>, Rect),
+    pub(crate) carry: fn(&mut Game, Rect, &mut Trace),
     /// The number that the answer gives to the first row and column.
     pub(crate) counts_from: usize,
 }
@@ -29,7 +29,7 @@ pub(crate) const RIGHT: Rules = Rules {
     when_empty: |game, trace| frames::ends(trace, game),
     choose,
     without_square: |_| {},
-    carry: |runners, square| runners.iter_mut().for_each(|who| who.pos = square.turned(who.pos)),
+    carry,
     counts_from: 1,
 };
 
@@ -85,15 +85,17 @@ impl Rules {
         Outcome { steps, row: exit.row + self.counts_from, col: exit.col + self.counts_from }
     }
 
-    /// Steps 1 and 2. Runners never block each other, so they can move one by one.
+    /// Steps 1 and 2. All runners move at once.
     fn move_runners(&self, game: &mut Game, trace: &mut Trace) {
-        for index in 0..game.runners.len() {
-            let who = game.runners[index];
-            let to = (self.walk)(game, who.pos);
-            events::walk(trace, game, who.pos, to);
-            frames::walk(trace, game, who, to);
+        let mut targets = [game.exit; RUNNERS.most];
+        for (&who, to) in game.runners.iter().zip(&mut targets) {
+            *to = (self.walk)(game, who.pos);
+            events::walk(trace, game, who.pos, *to);
+            frames::walk(trace, game, who, *to);
+        }
+        for (who, to) in game.runners.iter_mut().zip(targets) {
             game.steps += who.pos.distance(to);
-            game.runners[index].pos = to;
+            who.pos = to;
         }
         events::arrivals(trace, game);
         game.runners.retain(|who| who.pos != game.exit);
@@ -106,7 +108,7 @@ impl Rules {
         game.walls.turn_clockwise(square);
         square.cells().for_each(|pos| game.walls[pos] = game.walls[pos].saturating_sub(1));
         game.exit = square.turned(game.exit);
-        (self.carry)(&mut game.runners, square);
+        (self.carry)(game, square, trace);
         game.last_square = Some(square);
         frames::turned(trace, game, square);
     }
@@ -121,6 +123,11 @@ pub(crate) fn walk(game: &Game, from: Pos) -> Pos {
 /// Step 3. The best square of all is the best one for some runner.
 pub(crate) fn choose(game: &Game) -> Option<Rect> {
     game.squares().min_by_key(|square| (square.rows, square.corner))
+}
+
+/// The runners' part of step 4.
+pub(crate) fn carry(game: &mut Game, square: Rect, _: &mut Trace) {
+    game.runners.iter_mut().for_each(|who| who.pos = square.turned(who.pos));
 }
 
 impl Game {
