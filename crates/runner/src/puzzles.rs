@@ -7,3 +7,4 @@ use turnwise_monomino_domino as _;
 use turnwise_monopoly as _;
 use turnwise_monopoly_codetree as _;
 use turnwise_start_taxi as _;
+use turnwise_turrets as _;

@@ -1,0 +1,64 @@
+//! Destroy the Turrets: turn after turn, the weakest turret fires at the strongest.
+
+mod events;
+mod frames;
+mod generate;
+mod input;
+mod mistakes;
+mod model;
+mod route;
+
+use turnwise_core::prelude::*;
+
+use input::{Battle, TURNS};
+
+struct Turrets;
+
+turnwise_core::register!(Turrets);
+
+impl Puzzle for Turrets {
+    type Input = Battle;
+    type Answer = usize;
+
+    const INFO: Info = Info::new("turrets", Text::new("Destroy the Turrets", "포탑 부수기"))
+        .aliases(&["destroy-the-turret"])
+        .origin("Codetree")
+        .limits(Limits::CODETREE);
+    const BOARD_FORMAT: Option<Text> = Some(text!("board-format"));
+
+    fn parse(scanner: &mut Scanner) -> Result<Battle, InputError> {
+        Battle::parse(scanner)
+    }
+
+    fn solve(battle: &Battle) -> usize {
+        model::RIGHT.answer_to(battle)
+    }
+
+    fn write(battle: &Battle) -> Option<String> {
+        Some(battle.write())
+    }
+
+    fn model(battle: &Battle, trace: &mut Trace) -> Option<usize> {
+        Some(model::RIGHT.play(battle, trace))
+    }
+
+    fn profiles() -> Vec<Profile<Battle>> {
+        generate::profiles()
+    }
+
+    fn smaller(battle: &Battle) -> impl Iterator<Item = Battle> {
+        battle.smaller()
+    }
+
+    fn mistakes() -> Vec<Mistake<Battle, usize>> {
+        mistakes::all()
+    }
+
+    fn untested(battle: &Battle) -> Option<Text> {
+        events::happens(battle, "weakest-over-5000").then_some(text!("untested"))
+    }
+
+    fn describe(battle: &Battle, lang: Lang) -> Option<String> {
+        Some(described(lang, (battle.power.rows(), battle.power.cols()), [(TURNS, battle.turns)]))
+    }
+}
