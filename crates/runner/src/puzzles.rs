@@ -9,3 +9,4 @@ use turnwise_monopoly as _;
 use turnwise_monopoly_codetree as _;
 use turnwise_royal_knights as _;
 use turnwise_start_taxi as _;
+use turnwise_turrets as _;
