@@ -7,4 +7,5 @@ use turnwise_monomino_domino as _;
 use turnwise_monopoly as _;
 use turnwise_monopoly_codetree as _;
 use turnwise_royal_knights as _;
+use turnwise_rudolph as _;
 use turnwise_start_taxi as _;

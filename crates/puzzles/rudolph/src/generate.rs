@@ -1,0 +1,100 @@
+//! Generated games. With powers drawn evenly, most collisions throw a Santa out before he can shove
+//! anyone. So most games have small powers and a crowd, and are drawn until a rare event happens.
+
+use turnwise_core::prelude::*;
+
+use crate::events::happens;
+use crate::input::{SANTAS, SIDE, Setup, TURNS};
+use crate::model::Game;
+
+/// Most games on a small board are over by then, and the others go round in circles.
+const SHORT_GAME: usize = 60;
+const TRIES: usize = 40;
+
+pub(crate) fn profiles() -> Vec<Profile<Setup>> {
+    Profiles::new()
+        .search("crowded", "many Santas and small powers on a small board", crowded)
+        .search("shoves", "rows of shoves, also diagonal and over the edge", |random| {
+            crowded_with(random, &["row-of-shoves", "shoved-off", "diagonal-shove"])
+        })
+        .search("stuns", "Santas who collide again while stunned or on waking", |random| {
+            crowded_with(random, &["bounce-on-waking", "hit-while-stunned", "shoved-while-stunned"])
+        })
+        .search("ties", "Santas and steps at equal distances", |random| {
+            crowded_with(random, &["column-tie", "row-tie", "step-tie"])
+        })
+        .search("opposite-corners", "Santas further from Rudolph than N²", |random| {
+            let (side, count) = (random.sized(6..=20), random.sized(1..=6));
+            Setup { turns: random.range(1..=3 * side), ..far_apart(random, side, count) }
+        })
+        .search("any", "any powers on any board", |random| {
+            let (side, count) = (random.sized(SIDE.range()), random.sized(SANTAS.range()));
+            Setup { turns: random.sized(1..=200), ..scattered(random, side, count, side) }
+        })
+        .limit("largest", "30 Santas and 1,000 turns on a 50×50 board", |random| {
+            scattered(random, SIDE.most, SANTAS.most, 12)
+        })
+        .limit("strongest", "powers of 50, which throw Santas far off the board", |random| {
+            let setup = scattered(random, SIDE.most, SANTAS.most, 1);
+            Setup { rudolph_power: SIDE.most, santa_power: SIDE.most, ..setup }
+        })
+        .limit("remote-santas", "all Santas but one are 2,500 or more from Rudolph", |random| {
+            let mut setup = far_apart(random, SIDE.most, 8);
+            setup.santas[0].1 = Pos::new(SIDE.most / 2, SIDE.most / 2);
+            setup
+        })
+        .limit("packed", "30 Santas on a 6×6 board", |random| scattered(random, 6, SANTAS.most, 2))
+        .heavy("longest", "30 Santas, many of whom last for hundreds of turns", |random| {
+            let draw = |random: &mut Random| scattered(random, SIDE.most, SANTAS.most, 3);
+            random.retry(TRIES, draw, |setup| Game::at_end(setup).turn == TURNS.most)
+        })
+        .strict("remote-target", "even the nearest Santa is 2,500 or more away", |random| {
+            let count = random.sized(SANTAS.range());
+            Setup { turns: random.sized(40..=200), ..far_apart(random, SIDE.most, count) }
+        })
+        .finish()
+}
+
+fn crowded(random: &mut Random) -> Setup {
+    let (side, count) = (random.sized(4..=12) - random.range(0..=1), random.sized(4..=SANTAS.most));
+    let count = random.range(count / 2..=count + 2).min(SANTAS.most);
+    Setup { turns: random.sized(5..=SHORT_GAME), ..scattered(random, side, count, 3) }
+}
+
+/// A crowded game in which, most likely, one of these events happens.
+fn crowded_with(random: &mut Random, events: &[&str]) -> Setup {
+    let event = random.pick(events);
+    random.retry(TRIES, crowded, |setup| happens(setup, event))
+}
+
+/// Up to `count` Santas anywhere.
+fn scattered(random: &mut Random, side: usize, count: usize, strongest: usize) -> Setup {
+    let cells = random.sample(count + 1, Pos::all(side, side));
+    furnished(random, side, cells[0], &cells[1..], strongest)
+}
+
+/// Rudolph in any corner, and the Santas around the opposite one.
+fn far_apart(random: &mut Random, side: usize, count: usize) -> Setup {
+    let (row, col) = (random.pick(&[0, side - 1]), random.pick(&[0, side - 1]));
+    let (rudolph, corner) = (Pos::new(row, col), Pos::new(side - 1 - row, side - 1 - col));
+    let mut cells = random.shuffled(Pos::all(side, side));
+    cells.sort_by_key(|pos| pos.distance(corner));
+    furnished(random, side, rudolph, &cells[..count], 3)
+}
+
+/// The longest game from these cells. The Santas are numbered at random, and half of the time they
+/// are listed out of order.
+fn furnished(
+    random: &mut Random,
+    side: usize,
+    rudolph: Pos,
+    at: &[Pos],
+    strongest: usize,
+) -> Setup {
+    let mut santas: Vec<_> = (1..).zip(random.shuffled(at.iter().copied())).collect();
+    if random.chance(50) {
+        random.shuffle(&mut santas);
+    }
+    let (rudolph_power, santa_power) = (random.range(1..=strongest), random.range(1..=strongest));
+    Setup { side, turns: TURNS.most, rudolph_power, santa_power, rudolph, santas }
+}

@@ -1,0 +1,82 @@
+//! The known wrong rules. Each is the model with a step replaced.
+
+use std::cmp::Reverse;
+
+use turnwise_core::prelude::*;
+
+use crate::events::REMOTE;
+use crate::input::Setup;
+use crate::model::{Arrival, Collision, Game, RIGHT, Rules, Scores};
+
+/// A program that searches its list of Santas. Once a mistake has put two on one cell, it still
+/// sees both, where a grid forgets one.
+const GRIDLESS: Rules = Rules {
+    is_taken: |game, pos| game.playing().any(|(_, santa)| santa.pos == pos),
+    displaced: |game, pos, _| Some(game.playing().find(|(_, santa)| santa.pos == pos)?.0),
+    ..RIGHT
+};
+
+pub(crate) fn all() -> Vec<Mistake<Setup, Scores>> {
+    Mistakes::new(include_str!("../mistakes.md"), Rules::play)
+        .add("santas-move-in-input-order", Rules { order: as_listed, ..RIGHT })
+        .add("shove-not-passed-on", Rules { displaced: only_by_flight, ..RIGHT })
+        .or(Rules { displaced: only_by_flight_listed, ..GRIDLESS })
+        .add("shoved-off-but-not-out", Rules { falls: |how| how == Arrival::Flown, ..RIGHT })
+        .add("out-santas-still-block", Rules { is_taken: is_anyones_last_cell, ..RIGHT })
+        .add("high-numbers-not-shoved", Rules { displaced: only_low_numbers_listed, ..GRIDLESS })
+        .or(Rules { displaced: only_low_numbers, ..RIGHT })
+        .add("bouncing-santa-shoves-himself", Rules { flight: past_own_cell, ..RIGHT })
+        .add("blocked-santa-steps-away", Rules { to_beat: |_, _| usize::MAX, ..RIGHT })
+        .add("distance-cap-too-low", Rules { target: crash_if_far, ..RIGHT })
+        .or(Rules { to_beat: |game, own| own.min(game.setup.side.pow(2)), ..RIGHT })
+        .or(Rules { to_beat: |_, own| own.min(REMOTE), ..RIGHT })
+        .add("no-stun-in-waking-turn", Rules { wakes: at_once_if_just_woken, ..RIGHT })
+        .add("target-tie-by-smaller-column", Rules { target: leftmost, ..RIGHT })
+        .finish()
+}
+
+fn as_listed(setup: &Setup) -> Vec<usize> {
+    setup.santas.iter().map(|(number, _)| number - 1).collect()
+}
+
+fn only_by_flight(game: &Game, pos: Pos, arrival: Arrival) -> Option<usize> {
+    (RIGHT.displaced)(game, pos, arrival).filter(|_| arrival == Arrival::Flown)
+}
+
+fn only_low_numbers(game: &Game, pos: Pos, arrival: Arrival) -> Option<usize> {
+    (RIGHT.displaced)(game, pos, arrival).filter(|index| index + 1 < game.setup.side)
+}
+
+fn only_by_flight_listed(game: &Game, pos: Pos, arrival: Arrival) -> Option<usize> {
+    (GRIDLESS.displaced)(game, pos, arrival).filter(|_| arrival == Arrival::Flown)
+}
+
+fn only_low_numbers_listed(game: &Game, pos: Pos, arrival: Arrival) -> Option<usize> {
+    (GRIDLESS.displaced)(game, pos, arrival).filter(|index| index + 1 < game.setup.side)
+}
+
+fn is_anyones_last_cell(game: &Game, pos: Pos) -> bool {
+    game.santas.iter().any(|santa| santa.pos == pos)
+}
+
+fn past_own_cell(collision: Collision) -> usize {
+    collision.power + usize::from(collision.is_bounce && collision.power == 1)
+}
+
+/// The search starts from N² and finds nobody, and the program uses its result all the same.
+fn crash_if_far(game: &Game, trace: &mut Trace) -> Option<usize> {
+    let target = (RIGHT.target)(game, trace)?;
+    if game.distance(game.santas[target].pos) >= game.setup.side.pow(2) {
+        trace.derail(Conduct::Crashes);
+    }
+    Some(target)
+}
+
+fn at_once_if_just_woken(game: &Game, collision: Collision) -> usize {
+    let has_just_woken = collision.is_bounce && game.santas[collision.index].wakes == game.turn;
+    if has_just_woken { game.turn } else { (RIGHT.wakes)(game, collision) }
+}
+
+fn leftmost(game: &Game, _: &mut Trace) -> Option<usize> {
+    game.nearest(|pos| (Reverse(pos.row), pos.col))
+}

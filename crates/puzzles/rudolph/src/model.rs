@@ -1,0 +1,247 @@
+//! The rules, step by step. A Santa's `index` is one less than his number.
+
+use std::cmp::Reverse;
+use std::fmt::{self, Display};
+
+use turnwise_core::prelude::*;
+use turnwise_core::spaced;
+
+use crate::input::Setup;
+use crate::{events, frames};
+
+/// The steps of a turn. A mistake replaces one of them.
+#[derive(Clone, Copy)]
+pub(crate) struct Rules {
+    /// Step 1. The Santa whom Rudolph runs at, unless all are out.
+    pub(crate) target: fn(&Game, &mut Trace) -> Option<usize>,
+    /// Step 2. The Santas in the order in which they act.
+    pub(crate) order: fn(&Setup) -> Vec<usize>,
+    /// Step 2. Whether a cell is closed to a Santa's step.
+    pub(crate) is_taken: fn(&Game, Pos) -> bool,
+    /// Step 2. The distance that a Santa's step must get below, given his own.
+    pub(crate) to_beat: fn(&Game, usize) -> usize,
+    /// The turn in which a Santa who collides now can move again.
+    pub(crate) wakes: fn(&Game, Collision) -> usize,
+    /// How many cells he flies.
+    pub(crate) flight: fn(Collision) -> usize,
+    /// The Santa who must make way on the cell where another arrives.
+    pub(crate) displaced: fn(&Game, Pos, Arrival) -> Option<usize>,
+    /// Whether one who arrives off the board is out.
+    pub(crate) falls: fn(Arrival) -> bool,
+}
+
+pub(crate) const RIGHT: Rules = Rules {
+    target: |game, _| game.nearest(|pos| Reverse((pos.row, pos.col))),
+    order: |setup| (0..setup.santas.len()).collect(),
+    is_taken: |game, pos| game.board[pos].is_some(),
+    to_beat: |_, own| own,
+    wakes: |game, _| game.turn + 2,
+    flight: |collision| collision.power,
+    displaced: |game, pos, _| game.board[pos].map(usize::from),
+    falls: |_| true,
+};
+
+/// The game as it stands.
+pub(crate) struct Game<'a> {
+    pub(crate) setup: &'a Setup,
+    pub(crate) turn: usize,
+    pub(crate) rudolph: Pos,
+    /// By number, those who are out included.
+    pub(crate) santas: Vec<Santa>,
+    /// The index of the Santa on each cell.
+    pub(crate) board: Grid<Option<u8>>,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Santa {
+    /// Once he is out, the last cell that he was on.
+    pub(crate) pos: Pos,
+    pub(crate) score: usize,
+    /// He is stunned before this turn.
+    pub(crate) wakes: usize,
+    pub(crate) is_out: bool,
+}
+
+/// A Santa on Rudolph's cell, about to fly.
+#[derive(Clone, Copy)]
+pub(crate) struct Collision {
+    pub(crate) index: usize,
+    pub(crate) power: usize,
+    pub(crate) way: Compass,
+    /// Whether the Santa made the move, and not Rudolph.
+    pub(crate) is_bounce: bool,
+}
+
+/// How a Santa comes to a cell that he did not choose.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Arrival {
+    Flown,
+    Shoved,
+}
+
+/// The Santas' scores, by number.
+pub(crate) struct Scores(pub(crate) Vec<usize>);
+
+impl Rules {
+    pub(crate) fn play(&self, setup: &Setup, trace: &mut Trace) -> Scores {
+        self.play_out(setup, trace).scores()
+    }
+
+    fn play_out<'a>(&self, setup: &'a Setup, trace: &mut Trace) -> Game<'a> {
+        let (mut game, order) = (Game::new(setup), (self.order)(setup));
+        trace.start(|| frames::state(&game));
+        while game.turn < setup.turns
+            && let Some(target) = (self.target)(&game, trace)
+        {
+            game.turn += 1;
+            trace.next_turn();
+            self.move_rudolph(&mut game, target, trace);
+            self.move_santas(&mut game, &order, trace);
+            // Step 3.
+            game.santas.iter_mut().for_each(|santa| santa.score += usize::from(!santa.is_out));
+            frames::scored(trace, &game);
+        }
+        events::ended(trace, &game);
+        game
+    }
+
+    /// Step 1.
+    fn move_rudolph(&self, game: &mut Game, index: usize, trace: &mut Trace) {
+        let goal = game.santas[index].pos;
+        events::targeted(trace, game, index);
+        frames::targeted(trace, game, index);
+        // Only wrong rules leave a Santa on Rudolph's cell.
+        let Some(way) = Compass::towards(game.rudolph, goal) else { return };
+        game.rudolph = game.rudolph.jump(way, 1).expect("a step towards a cell of the board");
+        frames::charged(trace, game, way, goal);
+        if game.rudolph == goal {
+            let power = game.setup.rudolph_power;
+            self.collide(game, Collision { index, power, way, is_bounce: false }, trace);
+        }
+    }
+
+    /// Step 2. The moves between two collisions are shown together.
+    fn move_santas(&self, game: &mut Game, order: &[usize], trace: &mut Trace) {
+        let mut has_news = false;
+        for &index in order {
+            let santa = game.santas[index];
+            if santa.is_out {
+                continue;
+            }
+            has_news = true;
+            if game.is_stunned(&santa) {
+                say!(trace, "sleeps", number = index + 1, wakes = santa.wakes);
+                continue;
+            }
+            let step = self.best_step(game, santa.pos);
+            events::chose(trace, game, &santa, step);
+            frames::chose(trace, game, index, step);
+            let Some((way, to)) = step else { continue };
+            game.board[santa.pos] = None;
+            game.put(index, to);
+            if to == game.rudolph {
+                trace.step(text!("santas-move"), || frames::state(game).highlight([to]));
+                let (power, way) = (game.setup.santa_power, way.opposite().into());
+                self.collide(game, Collision { index, power, way, is_bounce: true }, trace);
+                has_news = false;
+            }
+        }
+        if has_news {
+            trace.step(text!("santas-move"), || frames::state(game));
+        }
+    }
+
+    fn best_step(&self, game: &Game, from: Pos) -> Option<(Direction, Pos)> {
+        let (mut best, mut least) = (None, (self.to_beat)(game, game.distance(from)));
+        for (way, to) in game.steps(from) {
+            if game.distance(to) < least && !(self.is_taken)(game, to) {
+                (best, least) = (Some((way, to)), game.distance(to));
+            }
+        }
+        best
+    }
+
+    /// A collision, and the row of shoves that it starts.
+    fn collide(&self, game: &mut Game, collision: Collision, trace: &mut Trace) {
+        let Collision { mut index, power, way, .. } = collision;
+        events::collided(trace, game, collision);
+        game.santas[index].score += power;
+        game.santas[index].wakes = (self.wakes)(game, collision);
+        game.board[game.rudolph] = None;
+        let flight = (self.flight)(collision);
+        frames::collided(trace, game, collision, flight);
+
+        let landing = game.board.jump(game.rudolph, way, flight);
+        let (mut next, mut arrival) = (landing, Arrival::Flown);
+        loop {
+            events::arrived(trace, game, collision, index, next);
+            let Some(pos) = next else {
+                game.santas[index].is_out = (self.falls)(arrival);
+                frames::left(trace, game, index);
+                break;
+            };
+            let displaced = (self.displaced)(game, pos, arrival);
+            game.put(index, pos);
+            frames::arrived(trace, index, pos, arrival);
+            let Some(other) = displaced else { break };
+            (index, next, arrival) = (other, game.board.jump(pos, way, 1), Arrival::Shoved);
+        }
+        trace.step(text!("collision"), || frames::state(game).highlight(landing));
+    }
+}
+
+impl<'a> Game<'a> {
+    fn new(setup: &'a Setup) -> Self {
+        let Setup { side, rudolph, .. } = *setup;
+        let fresh = Santa { pos: rudolph, score: 0, wakes: 0, is_out: false };
+        let (santas, board) = (vec![fresh; setup.santas.len()], Grid::new(side, side, None));
+        let mut game = Self { setup, turn: 0, rudolph, santas, board };
+        setup.santas.iter().for_each(|&(number, pos)| game.put(number - 1, pos));
+        game
+    }
+
+    /// The game after its last turn, by the right rules.
+    pub(crate) fn at_end(setup: &'a Setup) -> Self {
+        RIGHT.play_out(setup, &mut Trace::silent())
+    }
+
+    /// How far a cell is from Rudolph, as the rules measure it.
+    pub(crate) fn distance(&self, pos: Pos) -> usize {
+        pos.row.abs_diff(self.rudolph.row).pow(2) + pos.col.abs_diff(self.rudolph.col).pow(2)
+    }
+
+    /// The Santas who are not out, with their indices.
+    pub(crate) fn playing(&self) -> impl Iterator<Item = (usize, &Santa)> {
+        self.santas.iter().enumerate().filter(|(_, santa)| !santa.is_out)
+    }
+
+    /// The Santa nearest to Rudolph. Of several, the one whose cell has the least `rank`.
+    pub(crate) fn nearest<Rank: Ord>(&self, rank: impl Fn(Pos) -> Rank) -> Option<usize> {
+        let key = |(_, santa): &(_, &Santa)| (self.distance(santa.pos), rank(santa.pos));
+        self.playing().min_by_key(key).map(|(index, _)| index)
+    }
+
+    /// The cells of the board beside this one, in a Santa's order of preference.
+    pub(crate) fn steps(&self, from: Pos) -> impl Iterator<Item = (Direction, Pos)> {
+        Direction::CLOCKWISE.iter().filter_map(move |&way| Some((way, self.board.step(from, way)?)))
+    }
+
+    pub(crate) fn is_stunned(&self, santa: &Santa) -> bool {
+        self.turn < santa.wakes
+    }
+
+    pub(crate) fn scores(&self) -> Scores {
+        Scores(self.santas.iter().map(|santa| santa.score).collect())
+    }
+
+    fn put(&mut self, index: usize, pos: Pos) {
+        self.santas[index].pos = pos;
+        self.board[pos] = Some(index as u8);
+    }
+}
+
+impl Display for Scores {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(spaced(&self.0).trim_end())
+    }
+}
