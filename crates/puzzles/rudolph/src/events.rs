@@ -90,12 +90,12 @@ impl Game<'_> {
     /// Whether another Santa holds a nearer cell.
     pub(crate) fn is_detour(&self, from: Pos, to: Pos) -> bool {
         let is_nearer = |pos| self.distance(pos) < self.distance(to);
-        self.steps(from).any(|(_, pos)| is_nearer(pos) && self.board[pos].is_some())
+        self.board.neighbours(from).any(|pos| is_nearer(pos) && self.board[pos].is_some())
     }
 
     /// Whether another free cell is just as near.
     pub(crate) fn is_tie(&self, from: Pos, to: Pos) -> bool {
         let is_as_near = |pos| pos != to && self.distance(pos) == self.distance(to);
-        self.steps(from).any(|(_, pos)| is_as_near(pos) && self.board[pos].is_none())
+        self.board.neighbours(from).any(|pos| is_as_near(pos) && self.board[pos].is_none())
     }
 }

@@ -66,12 +66,6 @@ pub(crate) fn arrived(trace: &mut Trace, index: usize, to: Pos, arrival: Arrival
     }
 }
 
-pub(crate) fn left(trace: &mut Trace, game: &Game, index: usize) {
-    if game.santas[index].is_out {
-        say!(trace, "is-out", number = index + 1, score = game.santas[index].score);
-    }
-}
-
 pub(crate) fn scored(trace: &mut Trace, game: &Game) {
     if !trace.is_watched() {
         return;

@@ -24,14 +24,17 @@ pub(crate) fn all() -> Vec<Mistake<Setup, Scores>> {
         .add("shoved-off-but-not-out", Rules { falls: |how| how == Arrival::Flown, ..RIGHT })
         .add("out-santas-still-block", Rules { is_taken: is_anyones_last_cell, ..RIGHT })
         .add("high-numbers-not-shoved", Rules { displaced: only_low_numbers_listed, ..GRIDLESS })
-        .or(Rules { displaced: only_low_numbers, ..RIGHT })
+        .or(Rules { displaced: only_low_numbers, struck: on_the_grid, ..RIGHT })
         .add("bouncing-santa-shoves-himself", Rules { flight: past_own_cell, ..RIGHT })
         .add("blocked-santa-steps-away", Rules { to_beat: |_, _| usize::MAX, ..RIGHT })
-        .add("distance-cap-too-low", Rules { target: crash_if_far, ..RIGHT })
-        .or(Rules { to_beat: |game, own| own.min(game.setup.side.pow(2)), ..RIGHT })
+        .add("distance-cap-too-low", Rules { target: below_side_squared, ..RIGHT })
+        .or(Rules { target: below_four_sides, ..RIGHT })
         .or(Rules { to_beat: |_, own| own.min(REMOTE), ..RIGHT })
         .add("no-stun-in-waking-turn", Rules { wakes: at_once_if_just_woken, ..RIGHT })
         .add("target-tie-by-smaller-column", Rules { target: leftmost, ..RIGHT })
+        .add("target-tie-ignores-column", Rules { target: last_of_the_row, ..RIGHT })
+        .or(Rules { target: first_of_the_row, ..RIGHT })
+        .add("santa-list-sized-by-board", Rules { target: crash_if_many, ..RIGHT })
         .finish()
 }
 
@@ -55,6 +58,10 @@ fn only_low_numbers_listed(game: &Game, pos: Pos, arrival: Arrival) -> Option<us
     (GRIDLESS.displaced)(game, pos, arrival).filter(|index| index + 1 < game.setup.side)
 }
 
+fn on_the_grid(game: &Game, _: usize) -> Option<usize> {
+    game.board[game.rudolph].map(usize::from)
+}
+
 fn is_anyones_last_cell(game: &Game, pos: Pos) -> bool {
     game.santas.iter().any(|santa| santa.pos == pos)
 }
@@ -63,13 +70,30 @@ fn past_own_cell(collision: Collision) -> usize {
     collision.power + usize::from(collision.is_bounce && collision.power == 1)
 }
 
-/// The search starts from N² and finds nobody, and the program uses its result all the same.
-fn crash_if_far(game: &Game, trace: &mut Trace) -> Option<usize> {
+fn below_side_squared(game: &Game, trace: &mut Trace) -> Option<usize> {
+    nearest_below(game.setup.side.pow(2), game, trace)
+}
+
+/// `2*N*2`, a slip for `2*N**2`.
+fn below_four_sides(game: &Game, trace: &mut Trace) -> Option<usize> {
+    nearest_below(4 * game.setup.side, game, trace)
+}
+
+/// The search starts from `cap`, and the program uses its result even if it finds nobody.
+fn nearest_below(cap: usize, game: &Game, trace: &mut Trace) -> Option<usize> {
     let target = (RIGHT.target)(game, trace)?;
-    if game.distance(game.santas[target].pos) >= game.setup.side.pow(2) {
+    if game.distance(game.santas[target].pos) >= cap {
         trace.derail(Conduct::Crashes);
     }
     Some(target)
+}
+
+/// A list with room for the numbers up to N.
+fn crash_if_many(game: &Game, trace: &mut Trace) -> Option<usize> {
+    if game.santas.len() > game.setup.side {
+        trace.derail(Conduct::Crashes);
+    }
+    (RIGHT.target)(game, trace)
 }
 
 fn at_once_if_just_woken(game: &Game, collision: Collision) -> usize {
@@ -78,5 +102,13 @@ fn at_once_if_just_woken(game: &Game, collision: Collision) -> usize {
 }
 
 fn leftmost(game: &Game, _: &mut Trace) -> Option<usize> {
-    game.nearest(|pos| (Reverse(pos.row), pos.col))
+    game.nearest(|_, pos| (Reverse(pos.row), pos.col))
+}
+
+fn last_of_the_row(game: &Game, _: &mut Trace) -> Option<usize> {
+    game.nearest(|index, pos| Reverse((pos.row, index)))
+}
+
+fn first_of_the_row(game: &Game, _: &mut Trace) -> Option<usize> {
+    game.nearest(|index, pos| (Reverse(pos.row), index))
 }

@@ -14,6 +14,8 @@ use crate::{events, frames};
 pub(crate) struct Rules {
     /// Step 1. The Santa whom Rudolph runs at, unless all are out.
     pub(crate) target: fn(&Game, &mut Trace) -> Option<usize>,
+    /// Step 1. The Santa whom he has run into, given his target.
+    pub(crate) struck: fn(&Game, usize) -> Option<usize>,
     /// Step 2. The Santas in the order in which they act.
     pub(crate) order: fn(&Setup) -> Vec<usize>,
     /// Step 2. Whether a cell is closed to a Santa's step.
@@ -31,7 +33,8 @@ pub(crate) struct Rules {
 }
 
 pub(crate) const RIGHT: Rules = Rules {
-    target: |game, _| game.nearest(|pos| Reverse((pos.row, pos.col))),
+    target: |game, _| game.nearest(|_, pos| Reverse((pos.row, pos.col))),
+    struck: |game, target| (game.santas[target].pos == game.rudolph).then_some(target),
     order: |setup| (0..setup.santas.len()).collect(),
     is_taken: |game, pos| game.board[pos].is_some(),
     to_beat: |_, own| own,
@@ -48,6 +51,8 @@ pub(crate) struct Game<'a> {
     pub(crate) rudolph: Pos,
     /// By number, those who are out included.
     pub(crate) santas: Vec<Santa>,
+    /// The indices of those who are not out. Most of a long game has only a few.
+    remaining: Vec<usize>,
     /// The index of the Santa on each cell.
     pub(crate) board: Grid<Option<u8>>,
 }
@@ -88,7 +93,7 @@ impl Rules {
     }
 
     fn play_out<'a>(&self, setup: &'a Setup, trace: &mut Trace) -> Game<'a> {
-        let (mut game, order) = (Game::new(setup), (self.order)(setup));
+        let (mut game, mut order) = (Game::new(setup), (self.order)(setup));
         trace.start(|| frames::state(&game));
         while game.turn < setup.turns
             && let Some(target) = (self.target)(&game, trace)
@@ -97,8 +102,9 @@ impl Rules {
             trace.next_turn();
             self.move_rudolph(&mut game, target, trace);
             self.move_santas(&mut game, &order, trace);
+            order.retain(|&index| !game.santas[index].is_out);
             // Step 3.
-            game.santas.iter_mut().for_each(|santa| santa.score += usize::from(!santa.is_out));
+            game.remaining.iter().for_each(|&index| game.santas[index].score += 1);
             frames::scored(trace, &game);
         }
         events::ended(trace, &game);
@@ -114,7 +120,7 @@ impl Rules {
         let Some(way) = Compass::towards(game.rudolph, goal) else { return };
         game.rudolph = game.rudolph.jump(way, 1).expect("a step towards a cell of the board");
         frames::charged(trace, game, way, goal);
-        if game.rudolph == goal {
+        if let Some(index) = (self.struck)(game, index) {
             let power = game.setup.rudolph_power;
             self.collide(game, Collision { index, power, way, is_bounce: false }, trace);
         }
@@ -153,9 +159,11 @@ impl Rules {
 
     fn best_step(&self, game: &Game, from: Pos) -> Option<(Direction, Pos)> {
         let (mut best, mut least) = (None, (self.to_beat)(game, game.distance(from)));
-        for (way, to) in game.steps(from) {
-            if game.distance(to) < least && !(self.is_taken)(game, to) {
-                (best, least) = (Some((way, to)), game.distance(to));
+        for way in Direction::CLOCKWISE {
+            let Some(to) = game.board.step(from, way) else { continue };
+            let distance = game.distance(to);
+            if distance < least && !(self.is_taken)(game, to) {
+                (best, least) = (Some((way, to)), distance);
             }
         }
         best
@@ -176,8 +184,11 @@ impl Rules {
         loop {
             events::arrived(trace, game, collision, index, next);
             let Some(pos) = next else {
-                game.santas[index].is_out = (self.falls)(arrival);
-                frames::left(trace, game, index);
+                if (self.falls)(arrival) {
+                    game.santas[index].is_out = true;
+                    game.remaining.retain(|&other| other != index);
+                    say!(trace, "is-out", number = index + 1, score = game.santas[index].score);
+                }
                 break;
             };
             let displaced = (self.displaced)(game, pos, arrival);
@@ -195,7 +206,8 @@ impl<'a> Game<'a> {
         let Setup { side, rudolph, .. } = *setup;
         let fresh = Santa { pos: rudolph, score: 0, wakes: 0, is_out: false };
         let (santas, board) = (vec![fresh; setup.santas.len()], Grid::new(side, side, None));
-        let mut game = Self { setup, turn: 0, rudolph, santas, board };
+        let remaining = (0..santas.len()).collect();
+        let mut game = Self { setup, turn: 0, rudolph, santas, remaining, board };
         setup.santas.iter().for_each(|&(number, pos)| game.put(number - 1, pos));
         game
     }
@@ -207,23 +219,20 @@ impl<'a> Game<'a> {
 
     /// How far a cell is from Rudolph, as the rules measure it.
     pub(crate) fn distance(&self, pos: Pos) -> usize {
-        pos.row.abs_diff(self.rudolph.row).pow(2) + pos.col.abs_diff(self.rudolph.col).pow(2)
+        let (rows, cols) = (pos.row.abs_diff(self.rudolph.row), pos.col.abs_diff(self.rudolph.col));
+        rows * rows + cols * cols
     }
 
     /// The Santas who are not out, with their indices.
     pub(crate) fn playing(&self) -> impl Iterator<Item = (usize, &Santa)> {
-        self.santas.iter().enumerate().filter(|(_, santa)| !santa.is_out)
+        self.remaining.iter().map(|&index| (index, &self.santas[index]))
     }
 
-    /// The Santa nearest to Rudolph. Of several, the one whose cell has the least `rank`.
-    pub(crate) fn nearest<Rank: Ord>(&self, rank: impl Fn(Pos) -> Rank) -> Option<usize> {
-        let key = |(_, santa): &(_, &Santa)| (self.distance(santa.pos), rank(santa.pos));
+    /// The Santa nearest to Rudolph. Of several, the one whose index and cell have the least `rank`.
+    pub(crate) fn nearest<Rank: Ord>(&self, rank: impl Fn(usize, Pos) -> Rank) -> Option<usize> {
+        let key =
+            |&(index, santa): &(_, &Santa)| (self.distance(santa.pos), rank(index, santa.pos));
         self.playing().min_by_key(key).map(|(index, _)| index)
-    }
-
-    /// The cells of the board beside this one, in a Santa's order of preference.
-    pub(crate) fn steps(&self, from: Pos) -> impl Iterator<Item = (Direction, Pos)> {
-        Direction::CLOCKWISE.iter().filter_map(move |&way| Some((way, self.board.step(from, way)?)))
     }
 
     pub(crate) fn is_stunned(&self, santa: &Santa) -> bool {

@@ -18,6 +18,8 @@ const bool BLOCKED_SANTA_STEPS_AWAY = mistake("blocked-santa-steps-away");
 const bool DISTANCE_CAP_TOO_LOW = mistake("distance-cap-too-low");
 const bool NO_STUN_IN_WAKING_TURN = mistake("no-stun-in-waking-turn");
 const bool TARGET_TIE_BY_SMALLER_COLUMN = mistake("target-tie-by-smaller-column");
+const bool TARGET_TIE_IGNORES_COLUMN = mistake("target-tie-ignores-column");
+const bool SANTA_LIST_SIZED_BY_BOARD = mistake("santa-list-sized-by-board");
 
 const int ROW_STEP[] = {-1, 0, 1, 0}, COL_STEP[] = {0, 1, 0, -1};
 
@@ -76,6 +78,7 @@ bool move_rudolph() {
         const Santa& santa = santas[id];
         if (santa.out) continue;
         int col = TARGET_TIE_BY_SMALLER_COLUMN ? santa.col : -santa.col;
+        if (TARGET_TIE_IGNORES_COLUMN) col = -id;
         auto key = std::make_tuple(distance(santa.row, santa.col), -santa.row, col);
         if (key < best) best = key, target = id;
     }
@@ -119,6 +122,7 @@ void move_santa(int id) {
 int main() {
     std::scanf("%d %d %d %d %d", &side, &turns, &count, &rudolph_power, &santa_power);
     std::scanf("%d %d", &rudolph_row, &rudolph_col);
+    if (SANTA_LIST_SIZED_BY_BOARD && count > side) std::abort();
     std::vector<int> order(count);
     for (int& id : order) {
         int row, col;
