@@ -1,0 +1,61 @@
+//! Magic Forest: golems tumble into a forest, and each one's spirit walks as far south as it can.
+
+mod events;
+mod forest;
+mod frames;
+mod generate;
+mod input;
+mod mistakes;
+mod model;
+
+use turnwise_core::prelude::*;
+
+use input::{Expedition, GOLEMS};
+
+struct MagicForest;
+
+turnwise_core::register!(MagicForest);
+
+impl Puzzle for MagicForest {
+    type Input = Expedition;
+    type Answer = usize;
+
+    const INFO: Info = Info::new("magic-forest", Text::new("Magic Forest", "마법의 숲 탐색"))
+        .aliases(&["magical-forest-exploration"])
+        .origin("Codetree")
+        .limits(Limits::CODETREE);
+    const BOARD_FORMAT: Option<Text> = Some(text!("board-format"));
+
+    fn parse(scanner: &mut Scanner) -> Result<Expedition, InputError> {
+        Expedition::parse(scanner)
+    }
+
+    fn solve(expedition: &Expedition) -> usize {
+        model::RIGHT.play(expedition, &mut Trace::silent())
+    }
+
+    fn write(expedition: &Expedition) -> Option<String> {
+        Some(expedition.write())
+    }
+
+    fn model(expedition: &Expedition, trace: &mut Trace) -> Option<usize> {
+        Some(model::RIGHT.play(expedition, trace))
+    }
+
+    fn profiles() -> Vec<Profile<Expedition>> {
+        generate::profiles()
+    }
+
+    fn smaller(expedition: &Expedition) -> impl Iterator<Item = Expedition> {
+        expedition.smaller()
+    }
+
+    fn mistakes() -> Vec<Mistake<Expedition, usize>> {
+        mistakes::all()
+    }
+
+    fn describe(expedition: &Expedition, lang: Lang) -> Option<String> {
+        let Expedition { rows, cols, starts } = expedition;
+        Some(described(lang, (*rows, *cols), [(GOLEMS, starts.len())]))
+    }
+}
