@@ -18,10 +18,11 @@ pub(crate) fn descent(trace: &mut Trace, descent: &Descent, trail: &[(Golem, Mov
     let (forest, end) = (descent.forest, descent.golem.centre);
     let is_overhung =
         |centre, roll: Move| !can_move(forest, centre, roll) && forest.fits(roll.landing(centre));
-    let mut last_roll = None;
+    let (mut has_rolled, mut has_dropped_since) = (false, false);
     for &(Golem { centre, exit, .. }, motion) in trail {
-        event!(trace, "drop-after-roll", motion == Drop && last_roll.is_some());
         if motion == Drop {
+            event!(trace, "drop-after-roll", has_rolled);
+            has_dropped_since = has_rolled;
             continue;
         }
         let (is_west, landing) = (motion == RollWest, motion.landing(centre));
@@ -32,9 +33,9 @@ pub(crate) fn descent(trace: &mut Trace, descent: &Descent, trail: &[(Golem, Mov
         event!(trace, "roll-to-west-wall", is_west && landing.col == 1);
         event!(trace, "roll-to-east-wall", !is_west && landing.col + 2 == forest.cells.cols());
         event!(trace, "first-move-rolls", centre.row == START_ROW && row_number(end) >= 2);
-        event!(trace, "both-rolls", last_roll.is_some_and(|last| last != motion));
+        event!(trace, "roll-drop-roll", has_dropped_since);
         event!(trace, "overhang", !is_west && is_overhung(centre, RollWest));
-        last_roll = Some(motion);
+        has_rolled = true;
     }
     event!(trace, "overhang", is_overhung(end, RollWest) || is_overhung(end, RollEast));
 }
@@ -42,7 +43,6 @@ pub(crate) fn descent(trace: &mut Trace, descent: &Descent, trail: &[(Golem, Mov
 pub(crate) fn emptying(trace: &mut Trace, golem: Golem) {
     event!(trace, "emptied");
     event!(trace, "only-north-arm-out", row_number(golem.centre) == 1);
-    event!(trace, "cannot-start", golem.centre.row == START_ROW);
 }
 
 pub(crate) fn walk(trace: &mut Trace, forest: &Forest, golem: Golem, reached: &[Pos]) {

@@ -97,6 +97,16 @@ impl Forest {
         self.has_room_for(centre) && plus(centre).iter().all(|&pos| self.cells[pos].is_none())
     }
 
+    /// Whether a golem that fits here would also fit a row lower, where three of its cells are new.
+    #[inline]
+    pub(crate) fn fits_below(&self, Pos { row, col }: Pos) -> bool {
+        let is_free = |row, col| self.cells[Pos::new(row, col)].is_none();
+        row + 2 < self.cells.rows()
+            && is_free(row + 2, col)
+            && is_free(row + 1, col - 1)
+            && is_free(row + 1, col + 1)
+    }
+
     pub(crate) fn settle(&mut self, golem: Golem) {
         for (pos, part) in golem.parts() {
             self.cells[pos] = Some(part);

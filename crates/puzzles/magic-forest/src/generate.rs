@@ -35,8 +35,8 @@ pub(crate) fn profiles() -> Vec<Profile<Expedition>> {
         .search("overhangs", "a roll that has room to land but none to pass", |random| {
             pile_with(random, "overhang", 8..=13)
         })
-        .search("zigzags", "a golem that rolls both west and east", |random| {
-            pile_with(random, "both-rolls", 8..=13)
+        .search("staircases", "a golem that rolls, drops and rolls again", |random| {
+            pile_with(random, "roll-drop-roll", 8..=13)
         })
         .search("detours", "a spirit that must go north to get further south", |random| {
             pile_with(random, "needs-north", 8..=13)

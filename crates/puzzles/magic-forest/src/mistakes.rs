@@ -18,7 +18,6 @@ pub(crate) fn all() -> Vec<Mistake<Expedition, usize>> {
         .add("spirit-leaves-anywhere", Rules { walk: ignore_exits, ..RIGHT })
         .add("east-before-west", Rules { descend: east_first, ..RIGHT })
         .add("roll-checks-only-landing", Rules { can_move: landing_is_free, ..RIGHT })
-        .or(Rules { can_move: forget_north_arm, ..RIGHT })
         .add("rows-above-wrap-to-bottom", Rules { can_move: sky_wraps, ..RIGHT })
         .add("spirit-never-goes-north", Rules { walk: never_north, ..RIGHT })
         .add("west-roll-stops-short", Rules { can_move: avoid_first_column, ..RIGHT })
@@ -64,12 +63,6 @@ fn avoid_first_column(forest: &Forest, centre: Pos, motion: Move) -> bool {
 
 fn landing_is_free(forest: &Forest, centre: Pos, motion: Move) -> bool {
     forest.fits(motion.landing(centre))
-}
-
-/// Of the place beside, all is looked at but the cell of the north arm.
-fn forget_north_arm(forest: &Forest, centre: Pos, motion: Move) -> bool {
-    let is_clear = |pos: Pos| pos.row < centre.row || forest.cells[pos].is_none();
-    landing_is_free(forest, centre, motion) && plus(motion.via(centre)).into_iter().all(is_clear)
 }
 
 /// As Python reads a negative index, row 0 is row R.

@@ -88,7 +88,8 @@ fn descend(descent: &mut Descent) {
 
 /// A roll needs room beside the golem, and then below that.
 pub(crate) fn can_move(forest: &Forest, centre: Pos, motion: Move) -> bool {
-    (motion == Drop || forest.fits(motion.via(centre))) && forest.fits(motion.landing(centre))
+    let via = motion.via(centre);
+    (motion == Drop || forest.fits(via)) && forest.fits_below(via)
 }
 
 /// Step 3. The north arm is a row above the centre.
