@@ -57,18 +57,17 @@ pub(crate) fn descent(trace: &mut Trace, descent: &Descent, trail: &[(Golem, Mov
 /// A reason is given only where it holds, because a mistake's replay has these captions too.
 fn say_run(trace: &mut Trace, forest: &Forest, run: &[(Golem, Move)], after: Golem) {
     let blocked = |moves| run.iter().all(|&(golem, _)| is_blocked(forest, golem, moves));
-    let (rows, (before, motion)) = (count(run.len(), "row"), run[0]);
-    let centre = place(after.centre);
+    let (_, motion) = run[0];
+    let (rows, centre, exit) = (count(run.len(), "row"), place(after.centre), side(after));
     match motion {
         Drop => return say!(trace, "drops", rows, centre),
         RollEast if blocked(&[Drop, RollWest]) => say!(trace, "south-and-west-blocked"),
         _ if blocked(&[Drop]) => say!(trace, "south-blocked"),
         _ => {}
     }
-    let (from, to) = (side(before), side(after));
     match motion {
-        RollWest => say!(trace, "rolls-west", rows, centre, from, to),
-        _ => say!(trace, "rolls-east", rows, centre, from, to),
+        RollWest => say!(trace, "rolls-west", rows, centre, exit),
+        _ => say!(trace, "rolls-east", rows, centre, exit),
     }
 }
 
