@@ -9,7 +9,7 @@ use crate::model::{Descent, can_move};
 
 const OUTSIDE: Kind = Kind::new("~", Shape::Tint, Colour::Grey, text!("outside"));
 const GOLEM: Kind = Kind::new("", Shape::Block, Colour::Green, text!("golem"));
-const EXIT: Kind = Kind::new("E", Shape::Block, Colour::Green, text!("exit"));
+const EXIT: Kind = Kind::new("E", Shape::Disc, Colour::Grey, text!("exit"));
 const SPIRIT: Kind = Kind::new("S", Shape::Disc, Colour::Yellow, text!("spirit"));
 
 /// Frames begin at row 0, the only row of the sky that a board can number.
@@ -127,14 +127,15 @@ fn state(cells: &Grid<Option<Part>>, spirit: Option<Pos>, total: usize) -> State
         if number == 0 {
             return (pos.row == 0).then(|| OUTSIDE.token());
         }
-        let kind = if number < 0 { &EXIT } else { &GOLEM };
         let own = numbers.neighbours(pos).filter(|&next| numbers[next].abs() == number.abs());
         let joins = own.filter_map(|next| pos.direction_to(next));
-        Some(joins.fold(kind.numbered(number.unsigned_abs() as usize), Token::joined))
+        Some(joins.fold(GOLEM.numbered(number.unsigned_abs() as usize), Token::joined))
     };
+    let exit = |pos: Pos| EXIT.token().label(numbers[pos].unsigned_abs() as usize).at(pos);
     State::new(numbers.rows(), numbers.cols())
         .numbered_from(0, 1)
         .grid("golems", &numbers, look)
+        .pieces("exits", numbers.find_all(|&number| number < 0).into_iter().map(exit))
         .pieces("spirit", spirit.and_then(shown).map(|pos| SPIRIT.token().at(pos)))
         .number(text!("total"), total)
 }
