@@ -1,6 +1,7 @@
 //! Links the puzzles. A crate that no code names is left out of the program and never registers.
 
 use turnwise_blizzard as _;
+use turnwise_bread_run as _;
 use turnwise_fishing_king as _;
 use turnwise_maze as _;
 use turnwise_maze_runner as _;

@@ -1,0 +1,89 @@
+//! The camps and the stores: read, written and made smaller.
+
+use turnwise_core::prelude::*;
+
+use crate::model::{CutOff, RIGHT};
+
+pub(crate) const SIDE: Quantity = Quantity::new("the board's side n", 2..=15);
+pub(crate) const PEOPLE: Quantity =
+    Quantity::new("the number of people m", 1..=30).counts(text!("people"));
+
+#[derive(Clone, Debug)]
+pub(crate) struct Town {
+    pub(crate) camps: Grid<bool>,
+    /// One for each person, in the order in which they set out.
+    pub(crate) stores: Vec<Pos>,
+}
+
+impl Town {
+    pub(crate) fn side(&self) -> usize {
+        self.camps.rows()
+    }
+
+    pub(crate) fn parse(scanner: &mut Scanner) -> Result<Self, InputError> {
+        let side = scanner.quantity(SIDE)?;
+        let count_spot = scanner.spot();
+        let count = scanner.quantity(PEOPLE.at_most(side * side))?;
+        let camps = scanner.grid(side, side, 0..=1_u8, "the number")?.map(|&cell| cell == 1);
+        let camp_count = camps.cells().iter().filter(|&&is_camp| is_camp).count();
+        let fault = format_args!("{count} people need a base camp each");
+        require!(
+            scanner,
+            count_spot,
+            camp_count >= count,
+            "{fault}, but the board has {camp_count}"
+        );
+
+        let first_store = scanner.spot();
+        let mut taken = Distinct::new(count, "person", "wants the store on");
+        let mut stores = Vec::with_capacity(count);
+        for number in 1..=count {
+            let (spot, what) = (scanner.spot(), format_args!("the store of person {number}"));
+            let store = scanner.pos(side, side, what)?;
+            require!(scanner, spot, !camps[store], "{what} must not be on a base camp, {store}");
+            taken.add(scanner, spot, store)?;
+            stores.push(store);
+        }
+
+        // Only playing tells whether everybody gets there.
+        let town = Self { camps, stores };
+        let Err(CutOff { number, minute }) = RIGHT.play(&town, &mut Trace::silent()) else {
+            return Ok(town);
+        };
+        let fault = format!("person {number} must have a way to their store");
+        let spot = first_store.plus(2 * (number - 1));
+        Err(scanner.refuse(spot, format!("{fault}, but has none in minute {minute}")))
+    }
+
+    pub(crate) fn write(&self) -> String {
+        let header = [self.side(), self.stores.len()];
+        Writer::new().line(header).grid(&self.camps).lines(&self.stores).finish()
+    }
+
+    pub(crate) fn smaller(&self) -> Shrinker<'_, Self> {
+        Shrinker::of(self)
+            .drop_items(|town| &mut town.stores)
+            .or(Cut::of_square(self.side(), SIDE.least).map(|cut| self.after(cut)))
+            .clear_cells(|town| &mut town.camps, false)
+            .or(self.without_a_person_and_a_camp())
+            .change_items(|town| &mut town.stores, |&store| nearer_the_corner(store))
+    }
+
+    fn after(&self, cut: Cut) -> Self {
+        let stores = self.stores.iter().map(|&store| cut.pos(store)).collect();
+        Self { camps: cut.grid(&self.camps), stores }
+    }
+
+    /// A camp that is left behind would draw somebody else, and change their whole walk.
+    fn without_a_person_and_a_camp(&self) -> impl Iterator<Item = Self> {
+        let camps = self.camps.find_all(|&is_camp| is_camp).into_iter();
+        camps.flat_map(move |camp| {
+            (0..self.stores.len()).map(move |person| {
+                let mut town = self.clone();
+                town.camps[camp] = false;
+                town.stores.remove(person);
+                town
+            })
+        })
+    }
+}
