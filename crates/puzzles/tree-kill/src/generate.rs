@@ -5,12 +5,20 @@ use turnwise_core::prelude::*;
 
 use crate::events::happens;
 use crate::input::{Cell, DURATION, MOST_TREES, Plan, REACH, SIDE, YEARS};
-use crate::mistakes::{CROSSES_EMPTY, CROSSES_POISON, ERASES_WALLS, NOT_RENEWED, SPARES_STOP};
-use crate::model::{RIGHT, Rules};
+use crate::mistakes::{CROSSES_EMPTY, CROSSES_POISON, ERASES_WALLS, SPARES_STOP};
+use crate::model::{RIGHT, Rules, poison};
 
 /// Longer games are left to the limit profiles, because Python takes long over them.
 const MOST_SEARCH_YEARS: usize = 40;
 const MOST_DRAWS: usize = 40;
+const NOT_RENEWED: Rules = Rules {
+    poison: |forest, pos| {
+        if !forest.is_poisoned(pos) {
+            poison(forest, pos);
+        }
+    },
+    ..RIGHT
+};
 
 pub(crate) fn profiles() -> Vec<Profile<Plan>> {
     Profiles::new()

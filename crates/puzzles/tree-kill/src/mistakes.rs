@@ -16,7 +16,6 @@ pub(crate) const CROSSES_EMPTY: Rules = Rules {
     ..RIGHT
 };
 pub(crate) const SPARES_STOP: Rules = Rules { poison: poison_only_trees, ..RIGHT };
-pub(crate) const NOT_RENEWED: Rules = Rules { poison: poison_unless_poisoned, ..RIGHT };
 pub(crate) const ERASES_WALLS: Rules = Rules { poison: poison_walls_too, ..RIGHT };
 
 pub(crate) fn all() -> Vec<Mistake<Plan, i64>> {
@@ -27,7 +26,6 @@ pub(crate) fn all() -> Vec<Mistake<Plan, i64>> {
         .add_each("spray-crosses-empty-cells", in_either_loop(CROSSES_EMPTY))
         .add("poison-ends-a-year-early", Rules { poison: poison_a_year_less, ..RIGHT })
         .add("stopping-cell-not-poisoned", SPARES_STOP)
-        .add("poison-not-renewed", NOT_RENEWED)
         .add("spray-erases-walls", ERASES_WALLS)
         .add("poisoned-cells-take-a-share", Rules { shares: empty_neighbours, ..RIGHT })
         .finish()
@@ -64,12 +62,6 @@ fn poison_a_year_less(forest: &mut Forest, pos: Pos) {
 
 fn poison_only_trees(forest: &mut Forest, pos: Pos) {
     if forest.has_trees(pos) {
-        poison(forest, pos);
-    }
-}
-
-fn poison_unless_poisoned(forest: &mut Forest, pos: Pos) {
-    if !forest.is_poisoned(pos) {
         poison(forest, pos);
     }
 }

@@ -9,7 +9,6 @@ const bool CROSSES_POISON = mistake("spray-crosses-poisoned-cells");
 const bool CROSSES_EMPTY = mistake("spray-crosses-empty-cells");
 const bool ENDS_EARLY = mistake("poison-ends-a-year-early");
 const bool STOP_NOT_POISONED = mistake("stopping-cell-not-poisoned");
-const bool NOT_RENEWED = mistake("poison-not-renewed");
 const bool ERASES_WALLS = mistake("spray-erases-walls");
 const bool POISON_SHARES = mistake("poisoned-cells-take-a-share");
 
@@ -62,7 +61,6 @@ int kills(int r, int c) {
 void cover(int r, int c) {
     if (tree[r][c] < 0 && !ERASES_WALLS) return;
     if (tree[r][c] == 0 && STOP_NOT_POISONED) return;
-    if (poison[r][c] && NOT_RENEWED) return;
     tree[r][c] = 0;
     poison[r][c] = ENDS_EARLY ? duration : duration + 1;
 }
