@@ -2,6 +2,7 @@
 
 use turnwise_blizzard as _;
 use turnwise_fishing_king as _;
+use turnwise_hide_and_seek as _;
 use turnwise_magic_forest as _;
 use turnwise_maze as _;
 use turnwise_maze_runner as _;

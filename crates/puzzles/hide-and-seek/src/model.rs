@@ -1,0 +1,168 @@
+//! The rules, step by step.
+
+use std::ops::Range;
+
+use turnwise_core::prelude::*;
+
+use crate::input::{Setup, Walker, centre};
+use crate::route::{self, Leg, Stride};
+use crate::{events, frames};
+
+/// Hiders run when the seeker is at most this far away.
+pub(crate) const ALARM: usize = 3;
+/// The seeker sees this many cells, its own included.
+pub(crate) const SIGHT: usize = 3;
+
+/// The steps of a turn. A mistake replaces one of them.
+#[derive(Clone)]
+pub(crate) struct Rules {
+    /// The distances from the seeker at which a hider acts.
+    pub(crate) alarm: Range<usize>,
+    pub(crate) run: fn(&Game, Walker) -> Walker,
+    pub(crate) way_back: fn(usize) -> Vec<Leg>,
+    /// Which way the seeker faces, between the step that it took and its next.
+    pub(crate) face: fn(Stride, Stride) -> Direction,
+    pub(crate) sight: fn(&Game, &mut Trace) -> Vec<Pos>,
+    pub(crate) find: fn(&Game, &[Pos]) -> Vec<Hider>,
+    pub(crate) remove: fn(&mut Game, &[Hider]),
+    /// How many catches score.
+    pub(crate) tally: fn(&[Hider]) -> usize,
+}
+
+pub(crate) const RIGHT: Rules = Rules {
+    alarm: 0..ALARM + 1,
+    run,
+    way_back: route::way_back,
+    face: |_, next| next.way,
+    sight: |game, _| game.cells_ahead(0..SIGHT),
+    find,
+    remove: |game, caught| game.hiders.retain(|hider| !caught.contains(hider)),
+    tally: <[Hider]>::len,
+};
+
+/// The game as it stands.
+pub(crate) struct Game {
+    pub(crate) trees: Grid<bool>,
+    pub(crate) seeker: Walker,
+    /// Those not yet caught, in the input's order.
+    pub(crate) hiders: Vec<Hider>,
+    pub(crate) turn: usize,
+    pub(crate) score: usize,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) struct Hider {
+    /// From 1, in the input's order.
+    pub(crate) number: usize,
+    pub(crate) at: Walker,
+}
+
+impl Rules {
+    /// The score after the last turn.
+    pub(crate) fn play(&self, setup: &Setup, trace: &mut Trace) -> usize {
+        let (out, back) = (route::way_out(setup.side), (self.way_back)(setup.side));
+        let mut game = Game::new(setup);
+        events::setup(trace, setup);
+        frames::start(trace, &game);
+        for strides in route::strides(&out, &back, setup.turns + 1).windows(2) {
+            trace.next_turn();
+            game.turn += 1;
+            self.move_hiders(&mut game, trace);
+            self.move_seeker(&mut game, strides[0], strides[1], trace);
+            self.catch(&mut game, trace);
+        }
+        game.score
+    }
+
+    /// Step 1. Hiders are no obstacle to each other, so their order does not matter.
+    fn move_hiders(&self, game: &mut Game, trace: &mut Trace) {
+        for index in 0..game.hiders.len() {
+            let hider = game.hiders[index];
+            if self.alarm.contains(&hider.at.pos.distance(game.seeker.pos)) {
+                let after = (self.run)(game, hider.at);
+                events::run(trace, game, hider.at, after);
+                frames::run(trace, game, hider, after);
+                game.hiders[index].at = after;
+            }
+        }
+        frames::hiders_moved(trace, game);
+    }
+
+    /// Step 2. The seeker turns as it arrives, before it looks.
+    fn move_seeker(&self, game: &mut Game, stride: Stride, next: Stride, trace: &mut Trace) {
+        let pos = game.seeker.pos.step(stride.way).expect("the route stays on the board");
+        game.seeker = Walker { pos, facing: (self.face)(stride, next) };
+        events::walk(trace, game, stride, next);
+        frames::seeker_moved(trace, game, stride, next);
+    }
+
+    /// Step 3.
+    fn catch(&self, game: &mut Game, trace: &mut Trace) {
+        let sight = (self.sight)(game, trace);
+        let caught = (self.find)(game, &sight);
+        events::look(trace, game, &sight, &caught);
+        frames::look(trace, game, &sight, &caught);
+        let catches = (self.tally)(&caught);
+        if catches > 0 {
+            (self.remove)(game, &caught);
+            game.score += game.turn * catches;
+        }
+        frames::scored(trace, game, &sight, catches);
+    }
+}
+
+/// A hider turns round at the edge, and then steps ahead unless the seeker is there.
+pub(crate) fn run(game: &Game, hider: Walker) -> Walker {
+    let hider = game.turned_from_edge(hider);
+    let ahead = game.ahead(hider).filter(|&pos| pos != game.seeker.pos);
+    Walker { pos: ahead.unwrap_or(hider.pos), ..hider }
+}
+
+/// Everyone in sight who is not under a tree.
+pub(crate) fn find(game: &Game, sight: &[Pos]) -> Vec<Hider> {
+    let open = sight.iter().filter(|&&cell| !game.trees[cell]);
+    open.flat_map(|&cell| game.hiders_on(cell)).collect()
+}
+
+impl Game {
+    fn new(setup: &Setup) -> Self {
+        let trees = setup.trees.iter().map(|&pos| (pos, true));
+        Self {
+            trees: Grid::new(setup.side, setup.side, false).with(trees),
+            seeker: Walker { pos: centre(setup.side), facing: Direction::Up },
+            hiders: setup
+                .hiders
+                .iter()
+                .zip(1..)
+                .map(|(&at, number)| Hider { number, at })
+                .collect(),
+            turn: 0,
+            score: 0,
+        }
+    }
+
+    pub(crate) fn side(&self) -> usize {
+        self.trees.rows()
+    }
+
+    pub(crate) fn ahead(&self, walker: Walker) -> Option<Pos> {
+        self.trees.step(walker.pos, walker.facing)
+    }
+
+    pub(crate) fn turned_from_edge(&self, hider: Walker) -> Walker {
+        match self.ahead(hider) {
+            Some(_) => hider,
+            None => Walker { facing: hider.facing.opposite(), ..hider },
+        }
+    }
+
+    /// The cells at these distances in front of the seeker, as far as the board goes.
+    pub(crate) fn cells_ahead(&self, distances: Range<usize>) -> Vec<Pos> {
+        let Walker { pos, facing } = self.seeker;
+        distances.filter_map(|steps| self.trees.jump(pos, facing, steps)).collect()
+    }
+
+    pub(crate) fn hiders_on(&self, cell: Pos) -> impl Iterator<Item = Hider> {
+        self.hiders.iter().filter(move |hider| hider.at.pos == cell).copied()
+    }
+}
