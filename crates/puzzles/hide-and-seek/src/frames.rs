@@ -62,15 +62,13 @@ pub(crate) fn look(trace: &mut Trace, game: &Game, sight: &[Pos], caught: &[Hide
         _ => say!(trace, "looks", cells = list(sight)),
     }
     for &pos in sight {
-        let numbers = |hiders: &[Hider]| hiders.iter().map(|hider| hider.number).collect();
         let (found, missed): (Vec<_>, Vec<_>) =
             game.hiders_on(pos).partition(|hider| caught.contains(hider));
-        let (found, missed): (Vec<_>, Vec<_>) = (numbers(&found), numbers(&missed));
         if !found.is_empty() {
-            say!(trace, "catches", pos, all = list(&found));
+            say!(trace, "catches", pos, all = list(found.iter().map(|hider| hider.number)));
         }
         if !missed.is_empty() && game.trees[pos] {
-            say!(trace, "tree-hides", pos, all = list(&missed));
+            say!(trace, "tree-hides", pos, all = list(missed.iter().map(|hider| hider.number)));
         }
     }
 }

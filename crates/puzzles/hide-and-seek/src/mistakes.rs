@@ -17,11 +17,15 @@ pub(crate) fn all() -> Vec<Mistake<Setup, usize>> {
         .or(Rules { face: |last, next| late(last.is_back, last, next), ..RIGHT })
         .add("one-catch-per-cell", Rules { find: first_of_each_cell, ..RIGHT })
         .or(Rules { find: last_of_each_cell, ..RIGHT })
+        .or(Rules { find: pop_while_iterating, ..RIGHT })
         .or(Rules { tally: |caught| by_cell(caught).count(), ..RIGHT })
         .add("caught-hiders-stay", Rules { remove: |_, _| (), ..RIGHT })
         .add("own-cell-not-seen", Rules { sight: beyond_own_cell, ..RIGHT })
         .or(Rules { sight: |game, _| game.cells_ahead(1..SIGHT), ..RIGHT })
+        .add("sight-too-long", Rules { sight: |game, _| game.cells_ahead(0..SIGHT + 1), ..RIGHT })
+        .or(Rules { sight: |game, _| game.cells_ahead(0..game.side()), ..RIGHT })
         .add("hider-walks-onto-seeker", Rules { run: run_regardless, ..RIGHT })
+        .or(Rules { run: run_regardless_from_the_edge, ..RIGHT })
         .add("sight-runs-off-board", Rules { sight: look_unchecked, ..RIGHT })
         .or(Rules { sight: look_unchecked_until_all_are_caught, ..RIGHT })
         .add("bounce-takes-a-turn", Rules { run: turn_or_step, ..RIGHT })
@@ -59,9 +63,27 @@ fn last_of_each_cell(game: &Game, sight: &[Pos]) -> Vec<Hider> {
     by_cell(&model::find(game, sight)).filter_map(<[_]>::last).copied().collect()
 }
 
+/// Each catch takes the cell's first hider out of the list, which makes the loop skip an entry.
+fn pop_while_iterating(game: &Game, sight: &[Pos]) -> Vec<Hider> {
+    let (mut hiders, mut caught) = (game.hiders.clone(), Vec::new());
+    for &cell in sight.iter().filter(|&&cell| !game.trees[cell]) {
+        let is_here = |hider: &Hider| hider.at.pos == cell;
+        for index in 0..hiders.len() {
+            if hiders.get(index).is_some_and(is_here) {
+                caught.extend(hiders.iter().position(is_here).map(|first| hiders.remove(first)));
+            }
+        }
+    }
+    caught
+}
+
 fn run_regardless(game: &Game, hider: Walker) -> Walker {
     let hider = game.turned_from_edge(hider);
     Walker { pos: game.ahead(hider).unwrap_or(hider.pos), ..hider }
+}
+
+fn run_regardless_from_the_edge(game: &Game, hider: Walker) -> Walker {
+    if game.ahead(hider).is_some() { model::run(game, hider) } else { run_regardless(game, hider) }
 }
 
 fn turn_or_step(game: &Game, hider: Walker) -> Walker {
