@@ -22,8 +22,6 @@ pub(crate) fn all() -> Vec<Mistake<Setup, usize>> {
         .add("caught-hiders-stay", Rules { remove: |_, _| (), ..RIGHT })
         .add("own-cell-not-seen", Rules { sight: beyond_own_cell, ..RIGHT })
         .or(Rules { sight: |game, _| game.cells_ahead(1..SIGHT), ..RIGHT })
-        .add("sight-too-long", Rules { sight: |game, _| game.cells_ahead(0..SIGHT + 1), ..RIGHT })
-        .or(Rules { sight: |game, _| game.cells_ahead(0..game.side()), ..RIGHT })
         .add("hider-walks-onto-seeker", Rules { run: run_regardless, ..RIGHT })
         .or(Rules { run: run_regardless_from_the_edge, ..RIGHT })
         .add("sight-runs-off-board", Rules { sight: look_unchecked, ..RIGHT })

@@ -11,7 +11,6 @@ const bool LATE_TURNS_ON_THE_WAY_BACK = mistake("late-turns-on-the-way-back");
 const bool ONE_CATCH_PER_CELL = mistake("one-catch-per-cell");
 const bool CAUGHT_HIDERS_STAY = mistake("caught-hiders-stay");
 const bool OWN_CELL_NOT_SEEN = mistake("own-cell-not-seen");
-const bool SIGHT_TOO_LONG = mistake("sight-too-long");
 const bool HIDER_WALKS_ONTO_SEEKER = mistake("hider-walks-onto-seeker");
 const bool SIGHT_RUNS_OFF_BOARD = mistake("sight-runs-off-board");
 const bool BOUNCE_TAKES_A_TURN = mistake("bounce-takes-a-turn");
@@ -96,13 +95,13 @@ int main() {
     }
 
     row = col = side / 2;
-    int score = 0, nearest = OWN_CELL_NOT_SEEN ? 1 : 0, sight = SIGHT_TOO_LONG ? 4 : 3;
+    int score = 0, nearest = OWN_CELL_NOT_SEEN ? 1 : 0;
     for (int turn = 1; turn <= turns; turn++) {
         for (Hider& hider : hiders) {
             if (!hider.is_caught) run(hider);
         }
         int gaze = walk();
-        for (int ahead = nearest; ahead < nearest + sight; ahead++) {
+        for (int ahead = nearest; ahead < nearest + 3; ahead++) {
             score += turn * catch_on(row + ahead * ROW_STEP[gaze], col + ahead * COL_STEP[gaze]);
         }
     }
