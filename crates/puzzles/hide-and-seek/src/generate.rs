@@ -64,7 +64,7 @@ fn dense_wood(random: &mut Random, side: usize) -> Setup {
 /// Only the middle matters to the answer. The corners use the first and last indices.
 fn largest(random: &mut Random) -> Setup {
     let (side, last) = (SIDE.most, SIDE.most - 1);
-    let is_corner = |pos: Pos| pos.row % last == 0 && pos.col % last == 0;
+    let is_corner = |pos: Pos| [0, last].contains(&pos.row) && [0, last].contains(&pos.col);
     let is_kept = |pos: Pos| is_corner(pos) || pos.distance(centre(side)) <= 12;
     let mut setup = game(random, side, usize::MAX, 50);
     setup.hiders.retain(|hider| is_kept(hider.pos));
