@@ -12,4 +12,5 @@ use turnwise_monopoly_codetree as _;
 use turnwise_royal_knights as _;
 use turnwise_rudolph as _;
 use turnwise_start_taxi as _;
+use turnwise_tail_catch as _;
 use turnwise_turrets as _;
