@@ -29,7 +29,7 @@ pub(crate) fn head_moved(trace: &mut Trace, team: &Team, from: Pos) {
 pub(crate) fn missed(trace: &mut Trace, game: &Game, throw: Throw) {
     flies(trace, throw);
     say!(trace, "misses");
-    trace.step(text!("throw"), || state(game).highlight(flight(throw, game.side, game.side)));
+    trace.step(text!("throw"), || state(game).highlight(throw.cells(game.side)));
 }
 
 pub(crate) fn hit(trace: &mut Trace, game: &Game, throw: Throw, hit: Target, place: usize) {
@@ -37,7 +37,8 @@ pub(crate) fn hit(trace: &mut Trace, game: &Game, throw: Throw, hit: Target, pla
     say!(trace, "hits", pos = hit.pos, place, head = game.teams[hit.team].head());
     say!(trace, "scores", place, points = place * place);
     trace.step(text!("throw"), || {
-        state(game).highlight(flight(throw, game.side, throw.steps_to(hit.pos, game.side)))
+        let flight = throw.cells(game.side).take_while(|&pos| pos != hit.pos);
+        state(game).highlight(flight.chain([hit.pos]))
     });
 }
 
@@ -60,12 +61,6 @@ fn flies(trace: &mut Trace, Throw { way, line }: Throw) {
         true => say!(trace, "flies-along-column", way, column = line + 1),
         false => say!(trace, "flies-along-row", way, row = line + 1),
     }
-}
-
-/// The cells that a ball flies over, up to the one so many steps from its start.
-fn flight(throw: Throw, side: usize, steps: usize) -> impl Iterator<Item = Pos> {
-    Pos::all(side, side)
-        .filter(move |&pos| throw.crosses(pos) && throw.steps_to(pos, side) <= steps)
 }
 
 fn track(team: &Team) -> impl Iterator<Item = (Pos, Token)> {

@@ -69,6 +69,8 @@ fn unreversed(game: &Game, ways: &[Direction]) -> Throw {
     throw
 }
 
+/// Other bugs also crash only in longer games. The cases that end just before and just after the
+/// first ball of each far side keep them from getting this name.
 fn one_too_far(game: &Game, ways: &[Direction], trace: &mut Trace) -> Option<Throw> {
     let mut throw = game.throw();
     throw.line += usize::from(ways.contains(&throw.way));

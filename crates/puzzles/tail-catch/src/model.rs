@@ -38,6 +38,8 @@ pub(crate) struct Game {
     pub(crate) round: usize,
     pub(crate) teams: Vec<Team>,
     pub(crate) score: usize,
+    /// The index of the team whose loop runs through each cell.
+    owners: Grid<Option<usize>>,
 }
 
 /// A ball's way across the board.
@@ -61,7 +63,7 @@ pub(crate) struct Target {
 impl Rules {
     /// The total score.
     pub(crate) fn play(&self, ground: &Playground, trace: &mut Trace) -> usize {
-        let mut game = Game { side: ground.side, round: 0, teams: ground.teams.clone(), score: 0 };
+        let mut game = Game::new(ground);
         game.teams.iter_mut().for_each(|team| (self.line_up)(team, self.order));
         events::playground(trace, ground);
         frames::start(trace, &game);
@@ -95,7 +97,7 @@ impl Rules {
             return None;
         };
         events::throw(trace, game, throw);
-        let Some(hit) = game.first_hit(throw) else {
+        let Some(hit) = game.targets(throw).next() else {
             event!(trace, "miss");
             frames::missed(trace, game, throw);
             return None;
@@ -109,22 +111,26 @@ impl Rules {
 }
 
 impl Game {
+    fn new(ground: &Playground) -> Self {
+        let mut owners = Grid::new(ground.side, ground.side, None);
+        for (index, team) in ground.teams.iter().enumerate() {
+            team.track.iter().for_each(|&pos| owners[pos] = Some(index));
+        }
+        Self { side: ground.side, round: 0, teams: ground.teams.clone(), score: 0, owners }
+    }
+
     /// The ball of this round.
     pub(crate) fn throw(&self) -> Throw {
         Throw::new(WAYS[self.round / self.side % WAYS.len()], self.round % self.side, self.side)
     }
 
-    /// Everybody on the ball's line.
+    /// Everybody on the ball's line, in the order in which it would meet them.
     pub(crate) fn targets(&self, throw: Throw) -> impl Iterator<Item = Target> {
-        self.teams.iter().enumerate().flat_map(move |(index, team)| {
-            let people = team.people().iter().enumerate();
-            let in_the_way = people.filter(move |&(_, &pos)| throw.crosses(pos));
-            in_the_way.map(move |(ahead, &pos)| Target { pos, team: index, ahead })
+        throw.cells(self.side).filter_map(|pos| {
+            let team = self.owners[pos]?;
+            let ahead = self.teams[team].people().iter().position(|&person| person == pos)?;
+            Some(Target { pos, team, ahead })
         })
-    }
-
-    fn first_hit(&self, throw: Throw) -> Option<Target> {
-        self.targets(throw).min_by_key(|target| throw.steps_to(target.pos, self.side))
     }
 }
 
@@ -138,17 +144,13 @@ impl Throw {
         }
     }
 
-    pub(crate) fn crosses(self, pos: Pos) -> bool {
-        self.line == if self.way.is_vertical() { pos.col } else { pos.row }
-    }
-
-    /// How many cells the ball passes before one on its line.
-    pub(crate) fn steps_to(self, pos: Pos, side: usize) -> usize {
-        match self.way {
-            Right => pos.col,
-            Up => side - 1 - pos.row,
-            Left => side - 1 - pos.col,
-            Down => pos.row,
-        }
+    /// The cells of its line, from the thrower's edge.
+    pub(crate) fn cells(self, side: usize) -> impl Iterator<Item = Pos> {
+        (0..side).map(move |steps| match self.way {
+            Right => Pos::new(self.line, steps),
+            Up => Pos::new(side - 1 - steps, self.line),
+            Left => Pos::new(self.line, side - 1 - steps),
+            Down => Pos::new(steps, self.line),
+        })
     }
 }
