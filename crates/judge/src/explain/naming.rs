@@ -19,6 +19,7 @@ const WANTED_EXPOSURES: usize = 20;
 const LEAST_EXPOSURES: usize = 5;
 /// Further inputs on which the mistake is harmless, each with another answer.
 const WANTED_CONTROLS: usize = 8;
+const MOST_NEAR_MISSES: usize = 24;
 const POOL_ROUNDS: [(usize, u32); 3] = [(120, 50), (300, 60), (900, 70)];
 const MOST_PROBE_BYTES: usize = 12 << 10;
 const PROBES_AT_A_TIME: usize = 4;
@@ -81,8 +82,20 @@ pub(super) fn name(
     let last = session.first([Probe { name: "a shrunk input".to_owned(), input }], &|trial| {
         trial.verdict.is_explained()
     })?;
+    if let Some((_, crash)) = last.as_ref().filter(|(_, it)| it.verdict == Verdict::RuntimeError) {
+        session.first(near_misses(&crash.input), &|trial| !trial.passed())?;
+    }
     lineup.update(session);
     Ok(lineup.culprit().zip(last).map(|(suspect, (_, trial))| (suspect.named(), trial)))
+}
+
+/// Inputs just short of the smallest on which a mistake crashes. One crash looks like another, so
+/// only these tell it from a fault that sets in a little sooner.
+fn near_misses(crash: &Instance) -> impl Iterator<Item = Probe> {
+    let smaller: Vec<Instance> = crash.smaller(0).take(500).map(|(_, input)| input).collect();
+    let spacing = smaller.len().div_ceil(MOST_NEAR_MISSES).max(1);
+    let spread = smaller.into_iter().step_by(spacing);
+    spread.map(|input| Probe { name: "a shrunk input".to_owned(), input })
 }
 
 /// The renditions of mistakes that agree with everything that the program has done.
