@@ -9,7 +9,7 @@ pub(crate) const ROUNDS: Quantity =
     Quantity::new("the number of rounds k", 1..=500).counts(text!("rounds"));
 pub(crate) const MOST_POWER: usize = 100_000;
 pub(crate) const MOST_SKILL: usize = 100;
-const WAYS: Codes = Codes::new(0, &Direction::CLOCKWISE);
+pub(crate) const WAYS: Codes = Codes::new(0, &Direction::CLOCKWISE);
 
 #[derive(Clone, Debug)]
 pub(crate) struct Setup {

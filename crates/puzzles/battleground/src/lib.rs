@@ -6,6 +6,7 @@ mod generate;
 mod input;
 mod mistakes;
 mod model;
+mod solve;
 
 use turnwise_core::prelude::*;
 
@@ -31,7 +32,7 @@ impl Puzzle for Battleground {
     }
 
     fn solve(setup: &Setup) -> Points {
-        model::RIGHT.play(setup, &mut Trace::silent())
+        solve::points(setup)
     }
 
     fn write(setup: &Setup) -> Option<String> {
