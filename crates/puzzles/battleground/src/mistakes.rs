@@ -9,6 +9,7 @@ pub(crate) fn all() -> Vec<Mistake<Setup, Points>> {
     let holder_wins_ties = Rules { beats: |mover, holder| mover.total() > holder.total(), ..RIGHT };
     Mistakes::new(include_str!("../mistakes.md"), Rules::play)
         .add("points-overwritten", Rules { score: |_, margin| margin, ..RIGHT })
+        .or(Rules { score: |points, margin| if margin > 0 { margin } else { points }, ..RIGHT })
         .add("loser-turns-add-up", Rules { escape: turns_add_up, ..RIGHT })
         .add("vacated-cell-still-blocks", Rules { escape: avoid_vacated_cell, ..RIGHT })
         .add("loser-keeps-gun", Rules { drop_gun: |hand, pile| pile.extend(*hand), ..RIGHT })
