@@ -10,6 +10,7 @@ use turnwise_maze_runner as _;
 use turnwise_monomino_domino as _;
 use turnwise_monopoly as _;
 use turnwise_monopoly_codetree as _;
+use turnwise_pacman as _;
 use turnwise_royal_knights as _;
 use turnwise_rudolph as _;
 use turnwise_start_taxi as _;

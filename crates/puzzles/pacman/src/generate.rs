@@ -1,0 +1,99 @@
+//! Generated games. The hard situations arise only after some turns of play, so most profiles draw
+//! games until one has its event. Many programs keep each monster apart, so games end early enough
+//! for those to be quick.
+
+use std::ops::RangeInclusive;
+
+use turnwise_core::prelude::*;
+
+use crate::input::{MONSTERS, SIDE, Setup, TURNS};
+use crate::model::{RIGHT, survivors};
+use crate::monsters::{FACINGS, Monster};
+
+/// The most monsters with which a search input ends.
+const MOST_IN_SEARCH: usize = 1500;
+/// How many games are drawn in the hope of an event.
+const TRIES: usize = 60;
+
+pub(crate) fn profiles() -> Vec<Profile<Setup>> {
+    Profiles::new()
+        .search("scattered", "monsters anywhere", |random| sized(random, MONSTERS.most, 1))
+        .search("nothing-to-eat", "a turn with no monster in reach, then more turns", |random| {
+            having(random, "idle-then-more", 2, 2)
+        })
+        .search("turning-back", "Pacman's best route enters a cell twice", |random| {
+            having(random, "cell-twice", 4, 2)
+        })
+        .search("shut-in", "a monster with all eight ways closed", |random| {
+            having(random, "stuck", 6, 3)
+        })
+        .search("eaten-on-start", "Pacman returns to eat on the cell that it left", |random| {
+            having(random, "eats-on-start", 6, 3)
+        })
+        .search("old-corpses", "enough turns for corpses to vanish", |random| sized(random, 4, 5))
+        .search("piled-up", "Pacman and all monsters start on two cells", piled_up)
+        .limit("most-monsters", "10 monsters, which grow to a few thousand", |random| {
+            scattered(random, MONSTERS.most, TURNS.most).ended_within(5000)
+        })
+        .limit("most-turns", "25 turns, with few enough monsters for any program", |random| {
+            longest(random, 1..=2, 2..=20_000)
+        })
+        .heavy("swarm", "25 turns that end with 70,000 to 150,000 monsters", |random| {
+            longest(random, 2..=MONSTERS.most, 70_000..=150_000)
+        })
+        .finish()
+}
+
+fn scattered(random: &mut Random, count: usize, turns: usize) -> Setup {
+    let monster = |_| Monster { pos: random.pos(SIDE, SIDE), facing: random.pick(&FACINGS) };
+    let monsters = (0..count).map(monster).collect();
+    Setup { turns, pacman: random.pos(SIDE, SIDE), monsters }
+}
+
+fn sized(random: &mut Random, most_monsters: usize, least_turns: usize) -> Setup {
+    let (count, turns) = (random.sized(1..=most_monsters), random.sized(least_turns..=12));
+    scattered(random, count, turns).ended_within(MOST_IN_SEARCH)
+}
+
+fn having(random: &mut Random, event: &str, most_monsters: usize, least_turns: usize) -> Setup {
+    let has_event = |setup: &Setup| {
+        let mut trace = Trace::default();
+        RIGHT.play(setup, &mut trace);
+        trace.happened(event)
+    };
+    random.retry(TRIES, |random| sized(random, most_monsters, least_turns), has_event)
+}
+
+fn piled_up(random: &mut Random) -> Setup {
+    let (count, turns) = (random.sized(2..=MONSTERS.most), random.sized(1..=7));
+    let mut setup = scattered(random, count, turns);
+    let Monster { pos, facing } = setup.monsters[0];
+    for monster in &mut setup.monsters {
+        monster.pos = random.pick(&[pos, setup.pacman]);
+        monster.facing = random.pick(&[facing, monster.facing]);
+    }
+    setup
+}
+
+/// A game of the most turns. Few such games keep even the promise of a million monsters.
+fn longest(
+    random: &mut Random,
+    monsters: RangeInclusive<usize>,
+    answers: RangeInclusive<usize>,
+) -> Setup {
+    let draw = |random: &mut Random| {
+        let count = random.range(monsters.clone());
+        scattered(random, count, TURNS.most)
+    };
+    random.retry(usize::MAX, draw, |setup| answers.contains(&survivors(setup)))
+}
+
+impl Setup {
+    /// Without the turns that take the monsters above `most`.
+    fn ended_within(mut self, most: usize) -> Self {
+        while self.monsters.len() << self.turns > most && survivors(&self) > most {
+            self.turns -= 1;
+        }
+        self
+    }
+}

@@ -1,0 +1,65 @@
+//! Pacman and the first monsters: read, written and made smaller.
+
+use turnwise_core::prelude::*;
+
+use crate::model::survivors;
+use crate::monsters::{FACINGS, Monster};
+
+pub(crate) const SIDE: usize = 4;
+pub(crate) const MONSTERS: Quantity =
+    Quantity::new("the number of monsters m", 1..=10).counts(text!("monster-count"));
+pub(crate) const TURNS: Quantity =
+    Quantity::new("the number of turns t", 1..=25).counts(text!("turn-count"));
+const MOST_ALIVE: usize = 1_000_000;
+const CODES: Codes<Compass> = Codes::new(1, &FACINGS);
+
+#[derive(Clone, Debug)]
+pub(crate) struct Setup {
+    pub(crate) turns: usize,
+    pub(crate) pacman: Pos,
+    pub(crate) monsters: Vec<Monster>,
+}
+
+impl Setup {
+    pub(crate) fn parse(scanner: &mut Scanner) -> Result<Self, InputError> {
+        let count = scanner.quantity(MONSTERS)?;
+        let spot = scanner.spot();
+        let turns = scanner.quantity(TURNS)?;
+        let pacman = scanner.pos(SIDE, SIDE, "Pacman")?;
+        let mut monsters = Vec::with_capacity(count);
+        for number in 1..=count {
+            let who = format_args!("monster {number}");
+            let pos = scanner.pos(SIDE, SIDE, who)?;
+            let facing = scanner.direction(CODES, format_args!("the facing of {who}"))?;
+            monsters.push(Monster { pos, facing });
+        }
+        let setup = Self { turns, pacman, monsters };
+        // The monsters at most double in a turn, so a short game need not be played. Nor do they
+        // ever dwindle, since each one eaten has laid an egg, so the last count is the greatest.
+        if count << turns > MOST_ALIVE {
+            let alive = survivors(&setup);
+            let promise = format_args!("at most {MOST_ALIVE} monsters may be alive");
+            require!(scanner, spot, alive <= MOST_ALIVE, "{promise}, but turn {turns} has {alive}");
+        }
+        Ok(setup)
+    }
+
+    pub(crate) fn write(&self) -> String {
+        let monsters = self.monsters.iter().map(|it| (it.pos, CODES.code(it.facing)));
+        let header = [self.monsters.len(), self.turns];
+        Writer::new().line(header).line(self.pacman).lines(monsters).finish()
+    }
+
+    pub(crate) fn smaller(&self) -> Shrinker<'_, Self> {
+        let simpler = |&Monster { pos, facing }: &Monster| {
+            let moved = nearer_the_corner(pos).map(move |pos| Monster { pos, facing });
+            let earlier = FACINGS.into_iter().take_while(move |&other| other != facing);
+            moved.chain(earlier.map(move |facing| Monster { pos, facing }))
+        };
+        Shrinker::of(self)
+            .lower(|setup| &mut setup.turns, TURNS.least)
+            .drop_items(|setup| &mut setup.monsters)
+            .change(|setup| &mut setup.pacman, nearer_the_corner)
+            .change_items(|setup| &mut setup.monsters, simpler)
+    }
+}
