@@ -25,9 +25,15 @@ pub(crate) fn start(trace: &mut Trace, game: &Game) {
 }
 
 #[inline]
-pub(crate) fn monster(trace: &mut Trace, game: &Game, from: Monster, to: Option<Monster>, n: u32) {
+pub(crate) fn monster(
+    trace: &mut Trace,
+    game: &Game,
+    from: Monster,
+    to: Option<Monster>,
+    number: u32,
+) {
     trace.say(|lang| {
-        let (Monster { pos, facing }, who) = (from, count(n, "monster"));
+        let (Monster { pos, facing }, who) = (from, count(number, "monster"));
         let group = phrase!(lang, "group", pos, facing, who);
         let Some(Monster { pos: to, facing: way }) = to else {
             return phrase!(lang, "stuck", group);
@@ -42,7 +48,7 @@ pub(crate) fn monster(trace: &mut Trace, game: &Game, from: Monster, to: Option<
     });
 }
 
-/// Before Pacman takes the route. A reason is given only if it holds, as under a mistake it may not.
+/// Before Pacman takes the route. Under a mistake a reason may not hold, and is then left out.
 pub(crate) fn route(trace: &mut Trace, game: &Game, route: Route) {
     if !trace.is_watched() {
         return;

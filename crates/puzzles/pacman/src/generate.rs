@@ -6,8 +6,9 @@ use std::ops::RangeInclusive;
 
 use turnwise_core::prelude::*;
 
+use crate::events;
 use crate::input::{MONSTERS, SIDE, Setup, TURNS};
-use crate::model::{RIGHT, survivors};
+use crate::model::survivors;
 use crate::monsters::{FACINGS, Monster};
 
 /// The most monsters with which a search input ends.
@@ -27,9 +28,6 @@ pub(crate) fn profiles() -> Vec<Profile<Setup>> {
         .search("shut-in", "a monster with all eight ways closed", |random| {
             having(random, "stuck", 6, 3)
         })
-        .search("eaten-on-start", "Pacman returns to eat on the cell that it left", |random| {
-            having(random, "eats-on-start", 6, 3)
-        })
         .search("old-corpses", "enough turns for corpses to vanish", |random| sized(random, 4, 5))
         .search("piled-up", "Pacman and all monsters start on two cells", piled_up)
         .limit("most-monsters", "10 monsters, which grow to a few thousand", |random| {
@@ -40,6 +38,9 @@ pub(crate) fn profiles() -> Vec<Profile<Setup>> {
         })
         .heavy("swarm", "25 turns that end with 70,000 to 150,000 monsters", |random| {
             longest(random, 2..=MONSTERS.most, 70_000..=150_000)
+        })
+        .strict("eaten-on-start", "Pacman returns to eat on the cell that it left", |random| {
+            having(random, "eats-on-start", 6, 3)
         })
         .finish()
 }
@@ -56,11 +57,7 @@ fn sized(random: &mut Random, most_monsters: usize, least_turns: usize) -> Setup
 }
 
 fn having(random: &mut Random, event: &str, most_monsters: usize, least_turns: usize) -> Setup {
-    let has_event = |setup: &Setup| {
-        let mut trace = Trace::default();
-        RIGHT.play(setup, &mut trace);
-        trace.happened(event)
-    };
+    let has_event = |setup: &Setup| events::happens(setup, event);
     random.retry(TRIES, |random| sized(random, most_monsters, least_turns), has_event)
 }
 

@@ -54,6 +54,10 @@ impl Puzzle for Pacman {
         mistakes::all()
     }
 
+    fn untested(setup: &Setup) -> Option<Text> {
+        events::happens(setup, "eats-on-start").then_some(text!("untested-start"))
+    }
+
     fn describe(setup: &Setup, lang: Lang) -> Option<String> {
         let amounts = [(MONSTERS, setup.monsters.len()), (TURNS, setup.turns)];
         Some(described(lang, (SIDE, SIDE), amounts))

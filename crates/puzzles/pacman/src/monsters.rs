@@ -32,8 +32,8 @@ impl Swarm {
 
     /// Each monster that is present and its count, in reading order and then by [`FACINGS`].
     pub(crate) fn groups(&self) -> impl Iterator<Item = (Monster, u32)> {
-        let all =
-            Pos::all(SIDE, SIDE).flat_map(|pos| FACINGS.map(|facing| Monster { pos, facing }));
+        let on = |pos| FACINGS.iter().map(move |&facing| Monster { pos, facing });
+        let all = Pos::all(SIDE, SIDE).filter(|&pos| self.on(pos) > 0).flat_map(on);
         all.map(|monster| (monster, self[monster])).filter(|&(_, count)| count > 0)
     }
 
