@@ -48,7 +48,7 @@ pub(crate) fn profiles() -> Vec<Profile<Setup>> {
 fn scattered(random: &mut Random, count: usize, turns: usize) -> Setup {
     let monster = |_| Monster { pos: random.pos(SIDE, SIDE), facing: random.pick(&FACINGS) };
     let monsters = (0..count).map(monster).collect();
-    Setup { turns, pacman: random.pos(SIDE, SIDE), monsters }
+    Setup { turns, pacman: random.pos(SIDE, SIDE), monsters, known_answer: None }
 }
 
 fn sized(random: &mut Random, most_monsters: usize, least_turns: usize) -> Setup {

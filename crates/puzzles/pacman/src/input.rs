@@ -18,6 +18,8 @@ pub(crate) struct Setup {
     pub(crate) turns: usize,
     pub(crate) pacman: Pos,
     pub(crate) monsters: Vec<Monster>,
+    /// The answer, if the parser had to play the game. Whatever changes the game must clear it.
+    pub(crate) known_answer: Option<usize>,
 }
 
 impl Setup {
@@ -33,13 +35,14 @@ impl Setup {
             let facing = scanner.direction(CODES, format_args!("the facing of {who}"))?;
             monsters.push(Monster { pos, facing });
         }
-        let setup = Self { turns, pacman, monsters };
+        let mut setup = Self { turns, pacman, monsters, known_answer: None };
         // The monsters at most double in a turn, so a short game need not be played. Nor do they
         // ever dwindle, since each one eaten has laid an egg, so the last count is the greatest.
         if count << turns > MOST_ALIVE {
             let alive = survivors(&setup);
             let promise = format_args!("at most {MOST_ALIVE} monsters may be alive");
             require!(scanner, spot, alive <= MOST_ALIVE, "{promise}, but turn {turns} has {alive}");
+            setup.known_answer = Some(alive);
         }
         Ok(setup)
     }
@@ -50,7 +53,7 @@ impl Setup {
         Writer::new().line(header).line(self.pacman).lines(monsters).finish()
     }
 
-    pub(crate) fn smaller(&self) -> Shrinker<'_, Self> {
+    pub(crate) fn smaller(&self) -> impl Iterator<Item = Self> {
         let simpler = |&Monster { pos, facing }: &Monster| {
             let moved = nearer_the_corner(pos).map(move |pos| Monster { pos, facing });
             let earlier = FACINGS.into_iter().take_while(move |&other| other != facing);
@@ -61,5 +64,6 @@ impl Setup {
             .drop_items(|setup| &mut setup.monsters)
             .change(|setup| &mut setup.pacman, nearer_the_corner)
             .change_items(|setup| &mut setup.monsters, simpler)
+            .map(|setup| Self { known_answer: None, ..setup })
     }
 }
