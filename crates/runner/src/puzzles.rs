@@ -1,5 +1,6 @@
 //! Links the puzzles. A crate that no code names is left out of the program and never registers.
 
+use turnwise_ancient_ruins as _;
 use turnwise_blizzard as _;
 use turnwise_bread_run as _;
 use turnwise_fishing_king as _;

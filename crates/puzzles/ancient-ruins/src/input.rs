@@ -1,0 +1,123 @@
+//! The board and the wall: read, written and made smaller.
+
+use turnwise_core::prelude::*;
+
+use crate::board::{Board, SIDE, relic_cells};
+use crate::model::{RIGHT, WallRunsOut, Worths};
+
+pub(crate) const TURNS: Quantity =
+    Quantity::new("the number of turns K", 1..=10).counts(text!("turns"));
+pub(crate) const WALL: Quantity =
+    Quantity::new("the wall's length M", 10..=300).counts(text!("wall-pieces"));
+pub(crate) const KINDS: u8 = 7;
+
+/// What an input says.
+#[derive(Clone, Debug)]
+pub(crate) struct Site {
+    pub(crate) turns: usize,
+    pub(crate) board: Board,
+    pub(crate) wall: Vec<u8>,
+}
+
+/// A site that keeps the guarantees. Checking them takes playing the whole game, so the answer is
+/// kept. The fields are private so that it cannot go stale.
+#[derive(Clone, Debug)]
+pub(crate) struct Survey {
+    site: Site,
+    worths: Worths,
+}
+
+/// The guarantee that a site breaks.
+pub(crate) enum Flaw {
+    RelicAtStart(Pos),
+    NoFirstRelic,
+    WallRunsOut,
+}
+
+impl Site {
+    pub(crate) fn survey(self) -> Result<Survey, Flaw> {
+        if let Some(pos) = relic_cells(&self.board).next() {
+            return Err(Flaw::RelicAtStart(pos));
+        }
+        match RIGHT.play(&self, &mut Trace::silent()) {
+            Err(WallRunsOut) => Err(Flaw::WallRunsOut),
+            Ok(worths) if worths.0.is_empty() => Err(Flaw::NoFirstRelic),
+            Ok(worths) => Ok(Survey { site: self, worths }),
+        }
+    }
+
+    pub(crate) fn write(&self) -> String {
+        let header = [self.turns, self.wall.len()];
+        Writer::new().line(header).grid(&self.board).line(&self.wall[..]).finish()
+    }
+}
+
+impl Survey {
+    pub(crate) fn parse(scanner: &mut Scanner) -> Result<Self, InputError> {
+        let turns = scanner.quantity(TURNS)?;
+        let length = scanner.quantity(WALL)?;
+        let board_spot = scanner.spot();
+        let board = scanner.grid(SIDE, SIDE, 1..=KINDS, "the board")?;
+        let wall_spot = scanner.spot();
+        let piece = |number| scanner.number(1..=KINDS, format_args!("piece {number} of the wall"));
+        let wall = (1..=length).map(piece).collect::<Result<_, _>>()?;
+
+        Site { turns, board, wall }.survey().map_err(|flaw| match flaw {
+            Flaw::RelicAtStart(pos) => scanner.refuse(
+                board_spot.plus(pos.row * SIDE + pos.col),
+                format!("the board must start with no relic, but {pos} is part of one"),
+            ),
+            Flaw::NoFirstRelic => scanner.refuse(
+                board_spot,
+                "the first turn must find a relic, but no rotation makes one".to_owned(),
+            ),
+            Flaw::WallRunsOut => scanner.refuse(
+                wall_spot,
+                format!("the wall must last the game, but that needs over {length} pieces"),
+            ),
+        })
+    }
+
+    pub(crate) fn site(&self) -> &Site {
+        &self.site
+    }
+
+    pub(crate) fn worths(&self) -> &Worths {
+        &self.worths
+    }
+
+    /// How many of the wall's pieces the game takes: one for each that it collects.
+    pub(crate) fn used(&self) -> usize {
+        self.worths.0.iter().sum()
+    }
+
+    /// The same game, with at most `spare` unused pieces unless the wall would be too short.
+    pub(crate) fn with_spare(mut self, spare: usize) -> Self {
+        self.site.wall.truncate(WALL.least.max(self.used() + spare));
+        self
+    }
+
+    pub(crate) fn smaller(&self) -> impl Iterator<Item = Self> {
+        let sites = Shrinker::of(&self.site)
+            .lower(|site| &mut site.turns, TURNS.least)
+            .or(self.later_starts().into_iter().rev())
+            .drop_items(|site| &mut site.wall);
+        sites.filter_map(|site| site.survey().ok())
+    }
+
+    /// The rest of the game after each of its turns but the last.
+    fn later_starts(&self) -> Vec<Site> {
+        let mut trace = Trace::silent().with_boards();
+        let Worths(worths) = RIGHT.play(&self.site, &mut trace).unwrap_or_default();
+        let after = |played: usize| {
+            let mut wall = self.site.wall.clone();
+            let used = worths[..played].iter().sum();
+            // The used pieces go to the back, where they keep the wall long enough.
+            wall.rotate_left(used);
+            wall.truncate(WALL.least.max(wall.len() - used));
+            let board = trace.boards()[played].map(|&piece| piece as u8);
+            Site { turns: self.site.turns - played, board, wall }
+        };
+        (1..worths.len()).map(after).collect()
+    }
+}
