@@ -17,8 +17,6 @@ pub(crate) fn choice(trace: &mut Trace, dig: &Dig, best: Choice, others: &[Choic
     let other_angles = || best.rivals(others).filter(|rival| rival.quarters != quarters);
     let other_places = || best.rivals(others).filter(|rival| rival.quarters == quarters);
     let is_further_left = |rival: Rotation| rival.centre.col < centre.col;
-    let is_outside =
-        |relic: &Vec<Pos>| relic.iter().any(|&pos| !best.rotation.block().contains(pos));
     event!(trace, "quarter-turn", quarters == 1);
     event!(trace, "half-turn", quarters == 2);
     event!(trace, "three-quarter-turn", quarters == 3);
@@ -29,7 +27,6 @@ pub(crate) fn choice(trace: &mut Trace, dig: &Dig, best: Choice, others: &[Choic
     event!(trace, "column-beats-row", other_places().any(|rival| rival.centre.row < centre.row));
     event!(trace, "tie-of-rows", other_places().any(|rival| rival.centre.col == centre.col));
     event!(trace, "several-relics", relics(&dig.board).len() > 1);
-    event!(trace, "relic-leaves-block", relics(&dig.board).iter().any(is_outside));
 }
 
 pub(crate) fn collection(trace: &mut Trace, dig: &Dig, holes: &[Pos], round: usize) {

@@ -16,6 +16,9 @@ pub(crate) fn all() -> Vec<Mistake<Survey, Worths>> {
         .add("row-before-column", ties(|it| [it.quarters, it.centre.row, it.centre.col]))
         .add("place-before-angle", ties(|it| [it.centre.col, it.centre.row, it.quarters]))
         .or(ties(|it| [it.centre.row, it.centre.col, it.quarters]))
+        .add("tie-takes-later-block", ties(|it| [it.quarters, back(it).col, back(it).row]))
+        .or(ties(|it| [it.quarters, back(it).row, back(it).col]))
+        .or(ties(|it| [it.quarters, back(it).row, it.centre.col]))
         .add("chain-counts-in-choice", Rules { appraise: with_chain, ..RIGHT })
         .add("refill-row-by-row", Rules { fill_order: |hole| [SIDE - hole.row, hole.col], ..RIGHT })
         .add("wall-restarts-each-turn", Rules { begin_turn: restart_wall, ..RIGHT })
@@ -24,6 +27,7 @@ pub(crate) fn all() -> Vec<Mistake<Survey, Worths>> {
             Rules { without_relic: |dig| zero(dig, Continue(())), ..RIGHT },
         )
         .or(Rules { without_relic: |dig| zero(dig, Break(())), ..RIGHT })
+        .add("game-goes-on-without-relic", Rules { without_relic: rotate_anyway, ..RIGHT })
         .add("only-the-sum-printed", Rules { record: add_to_total, ..RIGHT })
         .finish()
 }
@@ -50,6 +54,11 @@ fn mirror_for_half_turn(board: &Board, rotation: Rotation) -> Board {
     board.clone().with(rotation.block().cells().zip(mirrored))
 }
 
+/// A rotation's centre, counted from the bottom right.
+fn back(rotation: Rotation) -> Pos {
+    Pos::new(SIDE - rotation.centre.row, SIDE - rotation.centre.col)
+}
+
 fn with_chain(dig: &Dig, board: Board) -> Result<usize, WallRunsOut> {
     RIGHT.collect(&mut Dig { board, worths: Worths::default(), ..*dig }, &mut Trace::silent())
 }
@@ -61,6 +70,12 @@ fn restart_wall(dig: &mut Dig) {
 fn zero(dig: &mut Dig, flow: ControlFlow<()>) -> ControlFlow<()> {
     dig.worths.0.push(0);
     flow
+}
+
+/// All 27 choices tie at nothing, so the first is made.
+fn rotate_anyway(dig: &mut Dig) -> ControlFlow<()> {
+    dig.board = rotated(&dig.board, Rotation { centre: Pos::new(1, 1), quarters: 1 });
+    Continue(())
 }
 
 fn add_to_total(worths: &mut Worths, worth: usize) {

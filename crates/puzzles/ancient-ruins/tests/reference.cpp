@@ -10,10 +10,12 @@ const bool TURNS_DO_NOT_ADD_UP = mistake("turns-do-not-add-up");
 const bool HALF_TURN_IS_A_MIRROR = mistake("half-turn-is-a-mirror");
 const bool ROW_BEFORE_COLUMN = mistake("row-before-column");
 const bool PLACE_BEFORE_ANGLE = mistake("place-before-angle");
+const bool TIE_TAKES_LATER_BLOCK = mistake("tie-takes-later-block");
 const bool CHAIN_COUNTS_IN_CHOICE = mistake("chain-counts-in-choice");
 const bool REFILL_ROW_BY_ROW = mistake("refill-row-by-row");
 const bool WALL_RESTARTS_EACH_TURN = mistake("wall-restarts-each-turn");
 const bool EMPTY_TURNS_PRINT_ZERO = mistake("empty-turns-print-zero");
+const bool GAME_GOES_ON_WITHOUT_RELIC = mistake("game-goes-on-without-relic");
 const bool ONLY_THE_SUM_PRINTED = mistake("only-the-sum-printed");
 
 using Board = std::array<std::array<int, 5>, 5>;
@@ -95,7 +97,7 @@ int main() {
     for (int turn = 0; turn < turns; turn++) {
         if (WALL_RESTARTS_EACH_TURN) used = 0;
         std::tuple<int, int, int, int> best_key = {0, 0, 0, 0};
-        Board best = board;
+        Board best = GAME_GOES_ON_WITHOUT_RELIC ? rotated(board, 0, 0, 1) : board;
         for (int quarters = 1; quarters <= 3; quarters++) {
             for (int left = 0; left < 3; left++) {
                 for (int top = 0; top < 3; top++) {
@@ -106,12 +108,14 @@ int main() {
                     auto key = std::make_tuple(-worth, quarters, left, top);
                     if (ROW_BEFORE_COLUMN) key = {-worth, quarters, top, left};
                     if (PLACE_BEFORE_ANGLE) key = {-worth, left, top, quarters};
+                    if (TIE_TAKES_LATER_BLOCK) key = {-worth, quarters, -left, -top};
                     if (key < best_key) best_key = key, best = choice;
                 }
             }
         }
         board = best;
         int worth = collect_chain(board, used);
+        if (worth == 0 && GAME_GOES_ON_WITHOUT_RELIC) continue;
         if (worth == 0 && !EMPTY_TURNS_PRINT_ZERO) break;
         if (ONLY_THE_SUM_PRINTED && turn > 0) worths[0] += worth;
         else worths.push_back(worth);
