@@ -86,6 +86,8 @@ pub struct Limits {
     /// Whether the judge accepts programs that the largest inputs take over the limits. `check`
     /// then only warns of that, unless it is strict.
     pub has_light_tests: bool,
+    /// Whether the judge rejects right values that are on the wrong lines.
+    pub compares_lines: bool,
 }
 
 impl Limits {
@@ -94,12 +96,21 @@ impl Limits {
         python: Some((Duration::from_secs(5), 288)),
         java: Some((Duration::from_secs(3), 176)),
         has_light_tests: true,
+        compares_lines: true,
         ..Self::of(1, 80)
     };
 
     /// Limits under which slower languages get more time.
     pub const fn new(time: Duration, memory_mb: u32) -> Self {
-        Self { time, memory_mb, extra_time: true, python: None, java: None, has_light_tests: false }
+        Self {
+            time,
+            memory_mb,
+            extra_time: true,
+            python: None,
+            java: None,
+            has_light_tests: false,
+            compares_lines: false,
+        }
     }
 
     /// As [`new`](Self::new), in whole seconds.

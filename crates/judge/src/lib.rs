@@ -4,6 +4,7 @@
 mod boards;
 mod capture;
 mod explain;
+mod layout;
 mod options;
 mod platform;
 mod process;
@@ -46,6 +47,13 @@ pub fn check(puzzle: &Entry, subject: &dyn Subject, options: &Options) -> Result
         report.failure = Some(Failure::new(&explanation.trial, &found));
         report.mistake = explanation.mistake;
         report.clues = explanation.clues;
+    } else if options.limits_for(puzzle).compares_lines
+        && let Some(trial) = layout::first_fault(&session)
+    {
+        // It comes last, so that it hides no mistake in the rules.
+        report.verdict = Verdict::WrongAnswer;
+        report.warnings = vec![Warning::LineBreaks];
+        report.failure = Some(Failure::new(&trial, &trial));
     }
     // A program that hit a limit would only hit it again.
     if options.boards && (report.failure.is_none() || report.verdict.is_explained()) {

@@ -1,6 +1,6 @@
 use std::num::NonZero;
 
-use turnwise_core::{Instance, Limits};
+use turnwise_core::{Entry, Instance, Limits};
 
 /// How to search.
 #[non_exhaustive]
@@ -22,6 +22,12 @@ pub struct Options<'a> {
     pub limits: Option<Limits>,
     /// Is told the phase and the number of runs so far, whenever the program is started.
     pub progress: &'a (dyn Fn(Phase, usize) + Sync),
+}
+
+impl Options<'_> {
+    pub(crate) fn limits_for(&self, puzzle: &Entry) -> Limits {
+        self.limits.unwrap_or(puzzle.info().limits)
+    }
 }
 
 impl Default for Options<'_> {

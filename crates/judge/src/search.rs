@@ -33,8 +33,7 @@ pub(crate) fn first_failure(
     let count = options.generated.unwrap_or(usual_count);
     let small_count = count.saturating_mul(LARGEST_SMALL_SCALE) / Random::FULL_SCALE as usize;
     let growing = |indices| generator.growing_part(indices, count, Random::FULL_SCALE);
-    let limits = options.limits.unwrap_or(puzzle.info().limits);
-    let excuses_large = limits.has_light_tests && !options.strict;
+    let excuses_large = options.limits_for(puzzle).has_light_tests && !options.strict;
 
     // Each part with its phase, and whether its inputs are large.
     let parts: [(Phase, bool, &mut dyn Iterator<Item = Probe>); 4] = [

@@ -35,6 +35,8 @@ pub enum Warning {
     VisualStudioOnly,
     /// It includes `bits/stdc++.h`, which this compiler lacks.
     GccOnlyHeader,
+    /// Every value is right, but a line break is missing or too many.
+    LineBreaks,
 }
 
 impl Warning {
@@ -56,6 +58,12 @@ impl Warning {
             Self::VisualStudioOnly => Text::new(
                 "scanf_s and the other _s functions exist only in Visual Studio. Use scanf.",
                 "scanf_s처럼 _s가 붙은 함수는 Visual Studio에만 있습니다. scanf를 쓰세요.",
+            ),
+            Self::LineBreaks => Text::new(
+                "Every value is right, but the line breaks are not, and this judge rejects that. \
+                 Print the lines as the rules give them, with no blank line before or between them.",
+                "값은 모두 맞지만 줄바꿈이 달라 오답 처리됩니다. 출력 형식대로 줄을 나누고, 앞이나 \
+                 중간에 빈 줄을 넣지 마세요.",
             ),
             Self::GccOnlyHeader => Text::new(
                 "This compiler has no bits/stdc++.h. Include the standard headers, or install GCC and name it in CXX.",

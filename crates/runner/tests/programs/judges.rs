@@ -10,6 +10,7 @@ pub(crate) const TESTS: &[Test] = &[
     ("an_untested_input_is_no_counterexample", "g++", an_untested_input_is_no_counterexample),
     ("only_a_large_input_excuses_an_overrun", "g++", only_a_large_input_excuses_an_overrun),
     ("a_long_answer_shows_where_it_differs", "python3", a_long_answer_shows_where_it_differs),
+    ("line_breaks_count_on_codetree", "g++", line_breaks_count_on_codetree),
 ];
 
 fn outcome(report: &Value) -> (&str, String) {
@@ -57,6 +58,15 @@ fn only_a_large_input_excuses_an_overrun(desk: &Desk) {
     assert_eq!(check("biology-lab-intern", 2, &[])["verdict"], "MLE");
     assert_eq!(desk.check(&[address, "a.cpp"])["memory_limit_mb"], 80);
     assert_eq!(outcome(&check("fishing-king", 10_000, &[])), ("AC", "[]".to_owned()));
+}
+
+fn line_breaks_count_on_codetree(desk: &Desk) {
+    desk.write("a.cpp", edited("fishing-king.cpp", &[("int total", "puts(\"\"); int total")]));
+    let check = |name| desk.check(&[name, "a.cpp", "--runs", "20"]);
+    assert_eq!(check("fishing-king")["verdict"], "AC");
+    let rejected = check("biology-lab-intern");
+    let (verdict, warnings) = outcome(&rejected);
+    assert!(verdict == "WA" && warnings.contains("the line breaks are not"), "{rejected}");
 }
 
 /// One block scores nothing, and leaves a tile on each board.

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use anstyle::Style;
 use turnwise_core::{Instance, Lang, counted, tr};
-use turnwise_judge::{Ending, Failure, Verdict};
+use turnwise_judge::{Ending, Failure, Verdict, Warning};
 
 use super::answers::{self, Difference};
 use super::{Args, Findings, boards};
@@ -107,6 +107,7 @@ fn failure_lines(findings: &Findings, failure: &Failure, lang: Lang) -> Vec<Stri
     let (time, limit) = (run.time.as_secs_f64(), time_limit.as_secs_f64());
     let (expected, actual) = (answers::abridged(&failure.expected), answers::abridged(&run.stdout));
     let is_short = answers::inline(&failure.expected).and(answers::inline(&run.stdout)).is_some()
+        && !findings.report.warnings.contains(&Warning::LineBreaks)
         && (run.stdout.trim().lines().count() <= 1 || failure.expected.contains('\n'));
     // Among debug prints, the place of a value says nothing.
     let difference = Difference::of(failure, lang).filter(|_| findings.report.warnings.is_empty());
