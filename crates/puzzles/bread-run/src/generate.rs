@@ -104,6 +104,7 @@ fn winding(random: &mut Random, side: usize) -> Town {
     let mut end = |row| Pos::new(row, random.range(0..=side - 1));
     walks.push((end(side - 1), end(0)));
     let mut town = Town {
+        known_answer: None,
         camps: Grid::new(side, side, false).with(walks.iter().map(|&(camp, _)| (camp, true))),
         stores: walks.into_iter().map(|(_, store)| store).collect(),
     };
@@ -141,7 +142,7 @@ fn crossing(random: &mut Random) -> Town {
 fn dealt(side: usize, cells: &[Pos], count: usize, camps: usize) -> Town {
     let (stores, rest) = cells.split_at(count);
     let camps = Grid::new(side, side, false).with(rest[..camps].iter().map(|&pos| (pos, true)));
-    Town { camps, stores: stores.to_vec() }
+    Town { camps, stores: stores.to_vec(), known_answer: None }
 }
 
 /// Every cell, the nearest to `centre` first.

@@ -13,6 +13,8 @@ pub(crate) struct Town {
     pub(crate) camps: Grid<bool>,
     /// One for each person, in the order in which they set out.
     pub(crate) stores: Vec<Pos>,
+    /// The parser has to play the game, and keeps the answer. A changed town is parsed again.
+    pub(crate) known_answer: Option<usize>,
 }
 
 impl Town {
@@ -46,9 +48,10 @@ impl Town {
         }
 
         // Only playing tells whether everybody gets there.
-        let town = Self { camps, stores };
-        let Err(CutOff { number, minute }) = RIGHT.play(&town, &mut Trace::silent()) else {
-            return Ok(town);
+        let town = Self { camps, stores, known_answer: None };
+        let CutOff { number, minute } = match RIGHT.play(&town, &mut Trace::silent()) {
+            Ok(minutes) => return Ok(Self { known_answer: Some(minutes), ..town }),
+            Err(cut_off) => cut_off,
         };
         let fault = format!("person {number} must have a way to their store");
         let spot = first_store.plus(2 * (number - 1));
@@ -71,7 +74,7 @@ impl Town {
 
     fn after(&self, cut: Cut) -> Self {
         let stores = self.stores.iter().map(|&store| cut.pos(store)).collect();
-        Self { camps: cut.grid(&self.camps), stores }
+        Self { camps: cut.grid(&self.camps), stores, known_answer: None }
     }
 
     /// A camp that is left behind would draw somebody else, and change their whole walk.
