@@ -1,6 +1,7 @@
 //! What every registered puzzle must do. A puzzle is not held to a capability that it lacks.
 
 mod answers;
+mod crashes;
 mod mistakes;
 mod reading;
 mod registry;
@@ -39,6 +40,7 @@ fn of(puzzle: &'static Entry, has_compiler: bool) -> Vec<Trial> {
         reading::written_inputs_are_valid_and_read_back,
         reading::only_strict_profiles_make_untested_inputs,
         reading::mutated_inputs_are_refused_or_played,
+        crashes::a_crash_after_the_right_answer_gets_no_name,
         words::every_row_is_used_and_translated,
         words::hints_and_mistakes_match,
     ]);

@@ -14,6 +14,8 @@ const INPUTS_PER_HEAVY_PROFILE: usize = 2;
 const UNTESTED_INPUTS: usize = 24;
 /// Up to this scale, going over a limit is a failure on any judge.
 const LARGEST_SMALL_SCALE: usize = 60;
+/// And so it is on a case of up to so many numbers.
+const SMALL_CASE: usize = 300;
 
 /// The first failure that counts. Those that do not are added to `excused`.
 pub(crate) fn first_failure(
@@ -26,7 +28,9 @@ pub(crate) fn first_failure(
         .saved
         .iter()
         .map(|(name, input)| Probe { name: name.clone(), input: input.clone() });
-    let fixed = || smallest_first(saved.clone()).into_iter().chain(suite(puzzle));
+    let (saved, suite) = (smallest_first(saved), suite(puzzle));
+    let (small_cases, large_cases) =
+        suite.split_at(suite.partition_point(|case| case.input.size().numbers() <= SMALL_CASE));
     let generator = Generator::new(puzzle, options.seed, options.strict);
     let usual_count =
         puzzle.info().search_inputs / if session.subject.starts_slowly() { 4 } else { 1 };
@@ -35,9 +39,12 @@ pub(crate) fn first_failure(
     let growing = |indices| generator.growing_part(indices, count, Random::FULL_SCALE);
     let excuses_large = options.limits_for(puzzle).has_light_tests && !options.strict;
 
-    // Each part with its phase, and whether its inputs are large.
-    let parts: [(Phase, bool, &mut dyn Iterator<Item = Probe>); 4] = [
-        (Phase::Suite, false, &mut fixed()),
+    // Each part with its phase, and whether its inputs may be large. A saved one may come from a
+    // strict check.
+    let parts: [(Phase, bool, &mut dyn Iterator<Item = Probe>); 6] = [
+        (Phase::Suite, true, &mut saved.iter().cloned()),
+        (Phase::Suite, false, &mut small_cases.iter().cloned()),
+        (Phase::Suite, true, &mut large_cases.iter().cloned()),
         (Phase::Search, false, &mut growing(0..small_count)),
         (Phase::Search, true, &mut growing(small_count..count)),
         (
@@ -53,6 +60,8 @@ pub(crate) fn first_failure(
         let Some((_, failure)) = session.first(probes, &|trial| !trial.passed())? else { continue };
         let is_slow_or_big = matches!(failure.verdict, Verdict::TimeLimit | Verdict::MemoryLimit);
         if !(excuses_large && is_large && is_slow_or_big) {
+            // An excuse would read as if it were for this failure.
+            excused.retain(|_| !is_slow_or_big);
             return Ok(Some(failure));
         }
         if excused.is_empty() {
@@ -62,7 +71,7 @@ pub(crate) fn first_failure(
 
     if !options.strict {
         session.tries_untested = true;
-        let untested = fixed().chain(generator.untested(UNTESTED_INPUTS));
+        let untested = saved.into_iter().chain(suite).chain(generator.untested(UNTESTED_INPUTS));
         let untested = untested.filter(|probe| probe.input.untested().is_some());
         let failure = session.first(untested, &|trial| !trial.passed())?;
         excused.extend(failure.map(|(_, trial)| Excused::new(&trial)));

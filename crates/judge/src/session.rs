@@ -29,6 +29,7 @@ const MOST_NEAR_MISSES: usize = 40;
 const MOST_OVERRUNS: usize = 4;
 
 /// An input to try, and what to call it.
+#[derive(Clone)]
 pub(crate) struct Probe {
     pub(crate) name: String,
     pub(crate) input: Instance,

@@ -225,7 +225,11 @@ impl Suspect<'_> {
             Prediction::Prints(answer) => Some(
                 trial.run.ending == Ending::Finished && same_tokens(&trial.run.stdout, &answer),
             ),
-            Prediction::Crashes => Some(trial.run.ending != Ending::Finished),
+            // A program that gets as far as the right answer has not fallen over this rule.
+            Prediction::Crashes => Some(
+                trial.run.ending != Ending::Finished
+                    && !same_tokens(&trial.run.stdout, &trial.expected),
+            ),
             Prediction::Anything => None,
         }
     }

@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 use serde_json::{Value, json};
-use turnwise_core::{Entry, Lang, Profile};
+use turnwise_core::{Entry, Lang, Limits, Profile};
 
 use crate::table::Align::{Left, Right};
 use crate::table::Table;
@@ -22,9 +22,10 @@ pub(crate) fn run(args: &Args, lang: Lang) -> Result<Status> {
         Some(name) => vec![lookup::puzzle(name)?],
         None => crate::puzzles(),
     };
+    let limits = |puzzle| lookup::limits(puzzle, args.puzzle.as_deref().unwrap_or_default());
     if args.json {
         output::print_json(
-            &puzzles.iter().map(|puzzle| to_json(puzzle, lang)).collect::<Vec<_>>(),
+            &puzzles.iter().map(|puzzle| to_json(puzzle, limits(puzzle), lang)).collect::<Vec<_>>(),
         )?;
         return Ok(Status::Fine);
     }
@@ -35,14 +36,15 @@ pub(crate) fn run(args: &Args, lang: Lang) -> Result<Status> {
         ("memory", Right),
         ("also called", Left),
     ]);
-    for info in puzzles.iter().map(|puzzle| puzzle.info()) {
+    for puzzle in &puzzles {
+        let (info, limits) = (puzzle.info(), limits(puzzle));
         let other_title =
             (lang != Lang::Korean && info.title.ko != info.title.en).then_some(info.title.ko);
         table.row([
             info.id.to_owned(),
             info.title.get(lang).to_owned(),
-            format!("{} s", info.limits.time.as_secs_f64()),
-            format!("{} MB", info.limits.memory_mb),
+            format!("{} s", limits.time.as_secs_f64()),
+            format!("{} MB", limits.memory_mb),
             info.names().skip(3).chain(other_title).collect::<Vec<_>>().join(", "),
         ]);
     }
@@ -50,16 +52,16 @@ pub(crate) fn run(args: &Args, lang: Lang) -> Result<Status> {
     Ok(Status::Fine)
 }
 
-fn to_json(puzzle: &Entry, lang: Lang) -> Value {
+fn to_json(puzzle: &Entry, limits: Limits, lang: Lang) -> Value {
     let info = puzzle.info();
     json!({
         "id": info.id,
         "title": info.title.get(lang),
         "aliases": info.names().skip(1).collect::<Vec<_>>(),
         "origin": info.origin,
-        "time_limit_seconds": info.limits.time.as_secs_f64(),
-        "memory_limit_mb": info.limits.memory_mb,
-        "extra_time": info.limits.extra_time,
+        "time_limit_seconds": limits.time.as_secs_f64(),
+        "memory_limit_mb": limits.memory_mb,
+        "extra_time": limits.extra_time,
         "profiles": puzzle.profiles().iter().map(Profile::name).collect::<Vec<_>>(),
     })
 }

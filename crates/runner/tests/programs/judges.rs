@@ -55,6 +55,8 @@ fn only_a_large_input_excuses_an_overrun(desk: &Desk) {
     assert_eq!((outcome(&excused).0, &excused["memory_limit_mb"]), ("AC", &json!(80)));
     assert!(outcome(&excused).1.contains("over the memory limit on a large input"), "{excused}");
     assert_eq!(check("biology-lab-intern", 10_000, &["--strict"])["verdict"], "MLE");
+    // That check saved its input, in the folder that these options share.
+    assert_eq!(check("biology-lab-intern", 10_000, &["--seed=1"])["verdict"], "AC");
     assert_eq!(check("biology-lab-intern", 2, &[])["verdict"], "MLE");
     assert_eq!(desk.check(&[address, "a.cpp"])["memory_limit_mb"], 80);
     assert_eq!(outcome(&check("fishing-king", 10_000, &[])), ("AC", "[]".to_owned()));

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 use turnwise_core::{Lang, tr};
-use turnwise_judge::{Ending, Failure};
+use turnwise_judge::{Ending, Report};
 
 use crate::output::clipped;
 
@@ -13,8 +13,11 @@ const MOST_VALUE_CHARACTERS: usize = 20;
 /// answer lays them out.
 #[derive(Debug, PartialEq, Serialize)]
 pub(super) struct Difference {
-    pub(super) line: usize,
+    line: usize,
     value: usize,
+    /// How many values agree before it.
+    #[serde(skip)]
+    pub(super) agreeing: usize,
     /// `None` if the answer has ended.
     expected: Option<String>,
     /// `None` if the output has ended.
@@ -23,8 +26,10 @@ pub(super) struct Difference {
 }
 
 impl Difference {
-    /// `None` where answer and output speak for themselves, or the program did not finish.
-    pub(super) fn of(failure: &Failure, lang: Lang) -> Option<Self> {
+    /// `None` where answer and output speak for themselves, or the program did not finish. Among
+    /// debug prints and other leftovers, the place of a value says nothing either.
+    pub(super) fn of(report: &Report, lang: Lang) -> Option<Self> {
+        let failure = report.failure.as_ref().filter(|_| report.warnings.is_empty())?;
         let meaning = |line, value| failure.input.meaning(line, value, lang);
         let has_parts = failure.expected.contains([' ', '\n']) || meaning(0, 0).is_some();
         let has_output = !failure.run.stdout.trim().is_empty();
@@ -40,21 +45,21 @@ impl Difference {
         meaning: impl Fn(usize, usize) -> Option<String>,
     ) -> Option<Self> {
         let mut printed = output.split_ascii_whitespace();
-        let mut end = (1, 1);
+        let (mut end, mut agreeing) = ((1, 1), 0);
         for (line, text) in (1..).zip(answer.lines()) {
             for (value, expected) in (1..).zip(text.split_ascii_whitespace()) {
                 let actual = printed.next();
                 if actual != Some(expected) {
                     let (expected, actual) = (Some(expected.to_owned()), actual.map(str::to_owned));
                     let meaning = meaning(line - 1, value - 1);
-                    return Some(Self { line, value, expected, actual, meaning });
+                    return Some(Self { line, value, agreeing, expected, actual, meaning });
                 }
-                end = (line, value + 1);
+                (end, agreeing) = ((line, value + 1), agreeing + 1);
             }
         }
         let (line, value) = end;
         let actual = Some(printed.next()?.to_owned());
-        Some(Self { line, value, expected: None, actual, meaning: None })
+        Some(Self { line, value, agreeing, expected: None, actual, meaning: None })
     }
 
     pub(super) fn sentence(&self, lang: Lang) -> String {
@@ -105,10 +110,13 @@ fn joined(answer: &str) -> String {
     lines.filter(|line| !line.is_empty()).collect::<Vec<_>>().join(" / ")
 }
 
-/// The numbered lines of a long answer around one of them.
-pub(super) fn around(answer: &str, line: usize) -> Vec<String> {
-    let lines = (1..).zip(answer.lines().filter(|text| !text.trim().is_empty()));
-    let near = lines.filter(|(number, _)| line.abs_diff(*number) <= 2);
+/// The numbered lines of a long text around the value that follows so many others, or its last.
+pub(super) fn around(text: &str, values_before: usize) -> Vec<String> {
+    let lines = (1_usize..).zip(text.lines());
+    let values =
+        lines.clone().flat_map(|(at, line)| line.split_ascii_whitespace().map(move |_| at));
+    let centre = values.take(values_before + 1).last().unwrap_or(1);
+    let near = lines.filter(|(number, _)| centre.abs_diff(*number) <= 2);
     near.map(|(number, text)| format!("{number:>4} | {}", clipped(text.trim_end(), 160))).collect()
 }
 
@@ -148,6 +156,8 @@ mod tests {
         let answer = "1 1 1\n".repeat(30);
         assert_eq!(inline("4\n2  3\n").unwrap(), "4 / 2 3");
         assert_eq!(inline(&answer), None);
-        assert_eq!(around(&answer, 30), ["  28 | 1 1 1", "  29 | 1 1 1", "  30 | 1 1 1"]);
+        assert_eq!(around(&answer, 87), ["  28 | 1 1 1", "  29 | 1 1 1", "  30 | 1 1 1"]);
+        assert_eq!(around(&answer, 90), around(&answer, 87));
+        assert_eq!(around("1\n2\n3\n4\n5\n6\n7", 5)[2], "   6 | 6");
     }
 }

@@ -36,10 +36,11 @@ fn excuse(excused: &Excused, lang: Lang) -> String {
         ),
         (None, _) => tr!(
             lang,
-            "Your program goes over the time limit on a large input ({input}). The judge's \
-             tests may be lighter, so only --strict counts this as a failure.",
-            "큰 입력({input})에서 시간 제한을 넘깁니다. 실제 채점 데이터는 더 가벼울 수 있어 \
-             --strict를 붙였을 때만 실패로 칩니다."
+            "Your program goes over the time limit on a large input ({input}), and some inputs \
+             after it were skipped. The judge's tests may be lighter, so only --strict counts \
+             this as a failure.",
+            "큰 입력({input})에서 시간 제한을 넘겨, 그 뒤의 입력 일부는 건너뛰었습니다. 실제 채점 \
+             데이터는 더 가벼울 수 있어 --strict를 붙였을 때만 실패로 칩니다."
         ),
     }
 }

@@ -18,7 +18,7 @@ pub(super) fn object(findings: &Findings, lang: Lang) -> Value {
         "input": failure.map(|failure| failure.input.text()),
         "expected": failure.map(|failure| &failure.expected),
         "actual": failure.map(|failure| failure.run.stdout.trim_end()),
-        "first_difference": failure.and_then(|failure| Difference::of(failure, lang)),
+        "first_difference": Difference::of(report, lang),
         "stderr": failure.map(|failure| &failure.run.stderr),
         "compiler_output": report.compiler_output,
         "mistake": report.mistake.as_ref().map(|mistake| mistake.name),

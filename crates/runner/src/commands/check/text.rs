@@ -79,11 +79,18 @@ fn verdict(findings: &Findings, lang: Lang) -> Section {
         (None, Some(output)) => (name.to_owned(), excerpt(output, 2 * MOST_OUTPUT_LINES, lang)),
         (None, None) => {
             let inputs = counted(passed, "input");
-            let heading = tr!(
-                lang,
-                "{name}: right on all {inputs} {effort}",
-                "{name}. 입력 {passed}개를 모두 통과했습니다 {effort}"
-            );
+            let heading = match report.excused.is_empty() {
+                true => tr!(
+                    lang,
+                    "{name}: right on all {inputs} {effort}",
+                    "{name}. 입력 {passed}개를 모두 통과했습니다 {effort}"
+                ),
+                false => tr!(
+                    lang,
+                    "{name}: right on {inputs}, but see the warning {effort}",
+                    "{name}. 입력 {passed}개를 통과했지만 아래 주의를 확인하세요 {effort}"
+                ),
+            };
             (heading, slowest(findings, lang).into_iter().collect())
         }
     };
@@ -109,15 +116,14 @@ fn failure_lines(findings: &Findings, failure: &Failure, lang: Lang) -> Vec<Stri
     let is_short = answers::inline(&failure.expected).and(answers::inline(&run.stdout)).is_some()
         && !findings.report.warnings.contains(&Warning::LineBreaks)
         && (run.stdout.trim().lines().count() <= 1 || failure.expected.contains('\n'));
-    // Among debug prints, the place of a value says nothing.
-    let difference = Difference::of(failure, lang).filter(|_| findings.report.warnings.is_empty());
+    let difference = Difference::of(&findings.report, lang);
 
     let mut lines = input_lines(&failure.input, lang);
     if let Some(difference) = difference.as_ref().filter(|_| !is_short) {
         lines.push(tr!(lang, "expected:", "정답:"));
-        lines.extend(answers::around(&failure.expected, difference.line));
+        lines.extend(answers::around(&failure.expected, difference.agreeing));
         lines.push(tr!(lang, "got:", "출력:"));
-        lines.extend(answers::around(&run.stdout, difference.line));
+        lines.extend(answers::around(&run.stdout, difference.agreeing));
         lines.push(difference.sentence(lang));
         return lines;
     }

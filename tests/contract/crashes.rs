@@ -1,0 +1,36 @@
+//! A crash says little about its cause, so a program that only resembles a mistake gets no name.
+
+use anyhow::Result;
+use turnwise_core::{Conduct, Entry, Mistake};
+use turnwise_judge::{Ending, Options, Request, Run, Subject, check};
+use turnwise_tests::{case, play};
+
+/// Prints the right answer, and then fails just where a mistake would have crashed.
+struct FailsAfterAnswering<'a> {
+    puzzle: &'a Entry,
+    mistake: &'a Mistake,
+}
+
+impl Subject for FailsAfterAnswering<'_> {
+    fn run(&self, request: &Request) -> Result<Run> {
+        let Ok(reading) = self.puzzle.read(request.input.as_bytes()) else {
+            return Ok(Run::new(Ending::Finished, String::new()));
+        };
+        let (modelled, _) = play(&self.mistake.renditions()[0], &reading.value);
+        Ok(Run::new(modelled.ending, reading.value.solve()))
+    }
+}
+
+pub(crate) fn a_crash_after_the_right_answer_gets_no_name(puzzle: &Entry) {
+    let mistakes = puzzle.mistakes();
+    let crashes = |mistake: &&Mistake| {
+        let example = case(puzzle, mistake.name());
+        let is_named = !mistake.is_clue_only() && example.untested().is_none();
+        is_named && play(&mistake.renditions()[0], &example).1 == Conduct::Crashes
+    };
+    if let Some(mistake) = mistakes.iter().find(crashes) {
+        let program = FailsAfterAnswering { puzzle, mistake };
+        let report = check(puzzle, &program, &Options::default()).unwrap();
+        assert!(report.verdict.is_explained() && report.mistake.is_none(), "{report:?}");
+    }
+}
