@@ -17,3 +17,4 @@ use turnwise_start_taxi as _;
 use turnwise_tail_catch as _;
 use turnwise_tree_kill as _;
 use turnwise_turrets as _;
+use turnwise_unknown_space as _;

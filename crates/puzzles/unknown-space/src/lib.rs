@@ -1,0 +1,68 @@
+//! Unknown Space: climb down a cube, and reach the exit before anomalies bar the way.
+
+mod events;
+mod frames;
+mod generate;
+mod input;
+mod mistakes;
+mod model;
+mod shrink;
+mod space;
+mod untested;
+
+use turnwise_core::prelude::*;
+
+use input::{ANOMALIES, EDGE};
+use space::Space;
+
+struct UnknownSpace;
+
+turnwise_core::register!(UnknownSpace);
+
+impl Puzzle for UnknownSpace {
+    type Input = Space;
+    type Answer = i64;
+
+    const INFO: Info = Info::new("unknown-space", Text::new("Unknown Space", "미지의 공간 탈출"))
+        .aliases(&["escape-unknown-space"])
+        .origin("Codetree")
+        .limits(Limits::CODETREE);
+    const BOARD_FORMAT: Option<Text> = Some(text!("board-format"));
+
+    fn parse(scanner: &mut Scanner) -> Result<Space, InputError> {
+        input::parse(scanner)
+    }
+
+    fn solve(space: &Space) -> i64 {
+        model::RIGHT.answer(space, &mut Trace::silent())
+    }
+
+    fn write(space: &Space) -> Option<String> {
+        Some(input::write(space))
+    }
+
+    fn model(space: &Space, trace: &mut Trace) -> Option<i64> {
+        Some(model::RIGHT.answer(space, trace))
+    }
+
+    fn profiles() -> Vec<Profile<Space>> {
+        generate::profiles()
+    }
+
+    fn smaller(space: &Space) -> impl Iterator<Item = Space> {
+        shrink::smaller(space)
+    }
+
+    fn mistakes() -> Vec<Mistake<Space, i64>> {
+        mistakes::all()
+    }
+
+    fn untested(space: &Space) -> Option<Text> {
+        untested::reason(space)
+    }
+
+    fn describe(space: &Space, lang: Lang) -> Option<String> {
+        let amounts = [(EDGE, space.edge()), (ANOMALIES, space.anomalies.len())];
+        Some(described(lang, (space.side(), space.side()), amounts))
+    }
+}
