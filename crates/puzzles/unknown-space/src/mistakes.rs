@@ -21,6 +21,7 @@ pub(crate) fn all() -> Vec<Mistake<Space, i64>> {
         .add("floor-searched-up-to-m", Rules { set_up: look_up_to_m::<true>, ..RIGHT })
         .or(Rules { set_up: look_up_to_m::<false>, ..RIGHT })
         .add("no-way-down-ignored", Rules { set_up: start_on_gap_if_stuck, ..RIGHT })
+        .or(Rules { set_up: crash_if_stuck, ..RIGHT })
         .add("machine-moves-first", Rules { is_barred: moves_first, ..RIGHT })
         .add("anomaly-source-left-open", Rules { set_up: leave_sources_open, ..RIGHT })
         .add("anomaly-covers-the-exit", Rules { onwards: onto_the_exit, ..RIGHT })
@@ -59,6 +60,14 @@ fn start_on_gap_if_stuck(game: &mut Game, trace: &mut Trace) {
     if !model::played(game.space).has_way_down() {
         game.front.clear();
         game.reach(Floor.at(game.space.gap()));
+    }
+}
+
+/// The descent returns `None`, which is then added to.
+fn crash_if_stuck(game: &mut Game, trace: &mut Trace) {
+    model::set_up(game, trace);
+    if !model::played(game.space).has_way_down() {
+        trace.derail(Conduct::Crashes);
     }
 }
 
