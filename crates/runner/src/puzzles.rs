@@ -8,6 +8,7 @@ use turnwise_hide_and_seek as _;
 use turnwise_magic_forest as _;
 use turnwise_maze as _;
 use turnwise_maze_runner as _;
+use turnwise_medusa as _;
 use turnwise_monomino_domino as _;
 use turnwise_monopoly as _;
 use turnwise_monopoly_codetree as _;
