@@ -13,7 +13,8 @@ pub(crate) fn start(trace: &mut Trace, walk: &Walk) {
     event!(trace, "next-door", route.len() == 2);
     event!(trace, "detour", route.len() > town.house.distance(town.park) + 1);
     event!(trace, "several-routes", has_other_route(walk));
-    event!(trace, "long-route", route.len() > 256);
+    event!(trace, "over-25-steps", route.len() > 26);
+    event!(trace, "over-255-steps", route.len() > 256);
     event!(trace, "no-warriors", warriors.is_empty());
     event!(trace, "warrior-in-park", warriors.contains(&town.park));
     event!(trace, "most-warriors", warriors.len() == WARRIORS.most);
