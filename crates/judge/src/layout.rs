@@ -5,11 +5,12 @@ use std::sync::Arc;
 use crate::report::same_tokens;
 use crate::session::{Session, Trial};
 
-/// The smallest input on which the program was right but for its line breaks.
+/// The smallest tested input on which the program was right but for its line breaks.
 pub(crate) fn first_fault(session: &Session) -> Option<Arc<Trial>> {
     let passed = session.record().iter().filter(|trial| trial.passed());
     let faults = passed.filter(|trial| is_misplaced(&trial.run.stdout, &trial.expected));
-    faults.min_by_key(|trial| trial.input.size()).cloned()
+    let tested = faults.filter(|trial| trial.input.untested().is_none());
+    tested.min_by_key(|trial| trial.input.size()).cloned()
 }
 
 /// Spaces within a line, and blank lines at the end, are free.
