@@ -130,7 +130,7 @@ impl Replay {
         tr!(
             lang,
             "answer: {right}; {name} {outcome}; {parting}",
-            "정답: {right} / {name}: {outcome} / {parting}"
+            "정답: {right} | {name}: {outcome} | {parting}"
         )
     }
 
