@@ -35,6 +35,12 @@ pub(crate) struct Probe {
     pub(crate) input: Instance,
 }
 
+impl Probe {
+    pub(crate) fn shrunk(input: Instance) -> Self {
+        Self { name: "a shrunk input".to_owned(), input }
+    }
+}
+
 /// A probe that was tried.
 pub(crate) struct Trial {
     pub(crate) name: String,

@@ -79,9 +79,7 @@ pub(super) fn name(
     let input = shrink_freely(start.input.clone(), |input| {
         suspect.verdict_on(input) == Some(start.verdict) && session.would_try(input)
     })?;
-    let last = session.first([Probe { name: "a shrunk input".to_owned(), input }], &|trial| {
-        trial.verdict.is_explained()
-    })?;
+    let last = session.first([Probe::shrunk(input)], &|trial| trial.verdict.is_explained())?;
     if let Some((_, crash)) = last.as_ref().filter(|(_, it)| it.verdict == Verdict::RuntimeError) {
         session.first(near_misses(&crash.input), &|trial| !trial.passed())?;
     }
@@ -94,8 +92,7 @@ pub(super) fn name(
 fn near_misses(crash: &Instance) -> impl Iterator<Item = Probe> {
     let smaller: Vec<Instance> = crash.smaller(0).take(500).map(|(_, input)| input).collect();
     let spacing = smaller.len().div_ceil(MOST_NEAR_MISSES).max(1);
-    let spread = smaller.into_iter().step_by(spacing);
-    spread.map(|input| Probe { name: "a shrunk input".to_owned(), input })
+    smaller.into_iter().step_by(spacing).map(Probe::shrunk)
 }
 
 /// The renditions of mistakes that agree with everything that the program has done.

@@ -22,7 +22,7 @@ pub(super) fn shrink(session: &mut Session, failure: &Arc<Trial>) -> Result<Arc<
     let alike = session.record().iter().filter(|trial| fails_alike(trial));
     let mut best = alike.min_by_key(|trial| trial.input.size()).unwrap_or(failure).clone();
     descend(best.input.clone(), PROGRAM_BUDGET, |candidates| {
-        let probes = candidates.map(|input| Probe { name: "a shrunk input".to_owned(), input });
+        let probes = candidates.map(Probe::shrunk);
         let tried_before = session.record().len();
         let found = session.first(probes, &fails_alike)?.map(|(place, trial)| {
             best = trial;
