@@ -70,6 +70,15 @@ impl Pos {
         Direction::ALL.into_iter().find(|&direction| self.step(direction) == Some(next))
     }
 
+    /// Displays it for a puzzle that counts from 0.
+    ///
+    /// ```
+    /// assert_eq!(turnwise_core::Pos::new(0, 1).zero_based().to_string(), "(0,1)");
+    /// ```
+    pub fn zero_based(self) -> impl Display {
+        fmt::from_fn(move |f| write!(f, "({},{})", self.row, self.col))
+    }
+
     /// The steps to another place when nothing is in the way.
     pub fn distance(self, other: Self) -> usize {
         self.row.abs_diff(other.row) + self.col.abs_diff(other.col)

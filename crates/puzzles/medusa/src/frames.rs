@@ -6,7 +6,6 @@ use std::collections::BTreeMap;
 use turnwise_core::prelude::*;
 
 use crate::answer::Tally;
-use crate::input::Place;
 use crate::model::Walk;
 use crate::sight::Sight;
 
@@ -20,7 +19,7 @@ const WARRIOR: Kind = Kind::new("W", Shape::Disc, Colour::Blue, text!("warrior")
 const STONE: Kind = Kind::new("S", Shape::Ring, Colour::Red, text!("stone"));
 
 pub(crate) fn start(trace: &mut Trace, walk: &Walk) {
-    let (house, park) = (Place(walk.town.house), Place(walk.town.park));
+    let (house, park) = (walk.town.house.zero_based(), walk.town.park.zero_based());
     match walk.route.len().checked_sub(1) {
         Some(length) => say!(trace, "starts", house, park, length = count(length, "step")),
         None => say!(trace, "no-route", house, park),
@@ -29,7 +28,7 @@ pub(crate) fn start(trace: &mut Trace, walk: &Walk) {
 }
 
 pub(crate) fn step(trace: &mut Trace, walk: &Walk, from: Pos, trampled: usize) {
-    let to = Place(walk.medusa);
+    let to = walk.medusa.zero_based();
     say!(trace, "steps", to, way = from.direction_to(walk.medusa).expect("a route of side steps"));
     if trampled > 0 {
         say!(trace, "tramples", warriors = count(trampled, "warrior"));
@@ -49,8 +48,8 @@ pub(crate) fn gaze(trace: &mut Trace, walk: &Walk, sight: &Sight, counts: [usize
     }
     let crowds = walk.crowds();
     let occupied = crowds.find_all(|&crowd| crowd > 0);
-    let places = |is_wanted: fn(&Sight, Pos) -> bool| -> Vec<Place> {
-        occupied.iter().copied().filter(|&pos| is_wanted(sight, pos)).map(Place).collect()
+    let places = |is_wanted: fn(&Sight, Pos) -> bool| -> Vec<_> {
+        occupied.iter().copied().filter(|&pos| is_wanted(sight, pos)).map(Pos::zero_based).collect()
     };
     let (seen, hidden) = (places(Sight::sees), places(Sight::hides));
     if !seen.is_empty() {
@@ -69,7 +68,7 @@ pub(crate) fn chase(trace: &mut Trace, walk: &Walk, sight: &Sight, before: &[Pos
         *groups.entry((from, to)).or_insert(0) += 1;
     }
     for ((start, end), size) in groups {
-        let (who, from, to) = (count(size, "warrior"), Place(start), Place(end));
+        let (who, from, to) = (count(size, "warrior"), start.zero_based(), end.zero_based());
         match (start.distance(end), end == walk.medusa) {
             (steps, true) => say!(trace, "reaches", who, from, steps = count(steps, "step")),
             (0, _) => say!(trace, "stays", who, from),
@@ -92,7 +91,7 @@ pub(crate) fn attack(trace: &mut Trace, walk: &Walk, sight: &Sight) {
 }
 
 pub(crate) fn arrival(trace: &mut Trace, walk: &Walk) {
-    say!(trace, "arrives", park = Place(walk.medusa));
+    say!(trace, "arrives", park = walk.medusa.zero_based());
     trace.step(text!("arrival"), || state(walk, None));
 }
 

@@ -1,7 +1,5 @@
 //! The town and its warriors: read, written and made smaller.
 
-use std::fmt::{self, Display};
-
 use turnwise_core::prelude::*;
 
 pub(crate) const SIDE: Quantity = Quantity::new("the town's side N", 4..=50);
@@ -14,16 +12,6 @@ pub(crate) struct Town {
     pub(crate) house: Pos,
     pub(crate) park: Pos,
     pub(crate) warriors: Vec<Pos>,
-}
-
-/// Shows a place as this puzzle counts, from 0. A bare [`Pos`] displays from 1.
-#[derive(Clone, Copy)]
-pub(crate) struct Place(pub(crate) Pos);
-
-impl Display for Place {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "({},{})", self.0.row, self.0.col)
-    }
 }
 
 impl Town {
@@ -43,7 +31,7 @@ impl Town {
         let house = scanner.pos_from(0, side, side, "the house")?;
         let park_spot = scanner.spot();
         let park = scanner.pos_from(0, side, side, "the park")?;
-        let home = Place(house);
+        let home = house.zero_based();
         require!(scanner, park_spot, park != house, "the park must differ from the house, {home}");
 
         let mut warriors = Vec::with_capacity(count);
@@ -54,11 +42,11 @@ impl Town {
             warriors.push(pos);
         }
 
-        let cell = |pos| format!("cell {} of the town", Place(pos));
+        let cell = |pos: Pos| format!("cell {} of the town", pos.zero_based());
         let off_road = scanner.digit_grid(side, side, 1, cell)?.map(|&cell| cell == 1);
         for (spot, pos, what) in [(house_spot, house, "house"), (park_spot, park, "park")] {
             let fault = format_args!("the {what} must be on a road");
-            require!(scanner, spot, !off_road[pos], "{fault}, but cell {} is 1", Place(pos));
+            require!(scanner, spot, !off_road[pos], "{fault}, but cell {} is 1", pos.zero_based());
         }
         Ok(Self { off_road, house, park, warriors })
     }

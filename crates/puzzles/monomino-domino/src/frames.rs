@@ -15,7 +15,7 @@ const SIDES: [Text; 2] = [text!("green"), text!("blue")];
 
 pub(crate) fn landing(trace: &mut Trace, table: &Table, cells: &[Pos]) {
     let side = if trace.is_watched() { SIDES[table.side] } else { return };
-    let places = list(cells.iter().map(|cell| format!("({},{})", cell.row, cell.col)));
+    let places = list(cells.iter().map(|cell| cell.zero_based()));
     match cells.iter().any(|cell| cell.row == ROWS - 1) {
         true => say!(trace, "stops-on-floor", side, places),
         false => say!(trace, "stops-on-tile", side, places),

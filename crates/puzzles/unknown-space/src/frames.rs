@@ -3,8 +3,8 @@
 use turnwise_core::prelude::*;
 
 use crate::model::{Game, Rules};
+use crate::space::Place;
 use crate::space::Surface::{self, Floor};
-use crate::space::{Place, from_zero};
 
 const OBSTACLE: Kind = Kind::new("#", Shape::Block, Colour::Grey, text!("obstacle"));
 const CUBE: Kind = Kind::new("W", Shape::Block, Colour::Purple, text!("cube"));
@@ -20,8 +20,8 @@ pub(crate) fn start(trace: &mut Trace, game: &Game) {
         return;
     }
     let (start, (foot, gap)) = (game.front[0], game.space.way_down());
-    say!(trace, "starts", surface = start.surface.name(), pos = from_zero(start.pos));
-    let (side, foot, gap) = (foot.surface.name(), from_zero(foot.pos), from_zero(gap));
+    say!(trace, "starts", surface = start.surface.name(), pos = start.pos.zero_based());
+    let (side, foot, gap) = (foot.surface.name(), foot.pos.zero_based(), gap.zero_based());
     say!(trace, "gap", side, foot, gap);
     trace.start(|| state(game, &[]).board(board(game)));
 }
@@ -29,23 +29,29 @@ pub(crate) fn start(trace: &mut Trace, game: &Game) {
 pub(crate) fn spread(trace: &mut Trace, game: &Game, index: usize, tip: Pos, next: Option<Pos>) {
     let (number, period) = (index + 1, game.space.anomalies[index].period);
     match next {
-        Some(next) => say!(trace, "spreads", number, period, pos = from_zero(next)),
-        None => say!(trace, "stops", number, pos = from_zero(tip)),
+        Some(next) => say!(trace, "spreads", number, period, pos = next.zero_based()),
+        None => say!(trace, "stops", number, pos = tip.zero_based()),
     }
 }
 
 pub(crate) fn barred(trace: &mut Trace, game: &Game, from: Place, to: Pos) {
     let (surface, from) = (from.surface, from.pos);
     if game.covered[to] == Some(game.turn) {
-        say!(trace, "barred-now", side = surface.name(), a = from_zero(from), b = from_zero(to));
+        say!(
+            trace,
+            "barred-now",
+            side = surface.name(),
+            a = from.zero_based(),
+            b = to.zero_based()
+        );
     } else {
-        say!(trace, "barred", side = surface.name(), a = from_zero(from), b = from_zero(to));
+        say!(trace, "barred", side = surface.name(), a = from.zero_based(), b = to.zero_based());
     }
 }
 
 pub(crate) fn step(trace: &mut Trace, from: Place, to: Place) {
     if from.surface != to.surface && trace.is_watched() {
-        let (a, b) = (from_zero(from.pos), from_zero(to.pos));
+        let (a, b) = (from.pos.zero_based(), to.pos.zero_based());
         say!(trace, "crosses", old = from.surface.name(), a, new = to.surface.name(), b);
     }
 }

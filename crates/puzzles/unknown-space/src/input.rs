@@ -4,7 +4,7 @@ use turnwise_core::Direction::{Down, Left, Right, Up};
 use turnwise_core::prelude::*;
 
 use crate::space::Surface::{Floor, Top};
-use crate::space::{Anomaly, Maps, Space, Surface, from_zero};
+use crate::space::{Anomaly, Maps, Space, Surface};
 
 pub(crate) const SIDE: Quantity = Quantity::new("the floor's side N", 5..=20);
 pub(crate) const EDGE: Quantity = Quantity::new("the cube's side M", 2..=10).sets(text!("edge"));
@@ -43,7 +43,7 @@ pub(crate) fn parse(scanner: &mut Scanner) -> Result<Space, InputError> {
             spot,
             space.is_empty(source),
             "{fault}, but {} is not",
-            from_zero(source)
+            source.zero_based()
         );
         let way = scanner.direction(WAYS, format_args!("the direction of {who}"))?;
         let period = scanner.number(PERIOD.range(), format_args!("{} of {who}", PERIOD.name))?;
@@ -78,7 +78,7 @@ fn floor(scanner: &mut Scanner, side: usize, edge: usize) -> Result<Space, Input
 }
 
 fn map(scanner: &mut Scanner, of: Surface, size: usize, most: u8) -> Result<Grid<u8>, InputError> {
-    let what = |pos| format!("cell {} of the {}", from_zero(pos), of.name().en);
+    let what = |pos: Pos| format!("cell {} of the {}", pos.zero_based(), of.name().en);
     scanner.digit_grid(size, size, most, what)
 }
 

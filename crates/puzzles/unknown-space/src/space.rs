@@ -215,8 +215,3 @@ impl<T> IndexMut<Place> for Maps<T> {
         &mut self[place.surface][place.pos]
     }
 }
-
-/// A position as this puzzle counts it, from 0.
-pub(crate) fn from_zero(pos: Pos) -> String {
-    format!("({},{})", pos.row, pos.col)
-}
