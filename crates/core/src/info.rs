@@ -100,7 +100,7 @@ pub struct Limits {
     /// Java's own time and memory, where the judge sets them.
     pub java: Option<(Duration, u32)>,
     /// Whether the judge accepts programs that the largest inputs take over the limits. `check`
-    /// then only warns of that, unless it is strict.
+    /// then calls such a program slow, unless it is far over them or the check is strict.
     pub has_light_tests: bool,
     /// Whether the judge rejects right values that are on the wrong lines.
     pub compares_lines: bool,

@@ -48,9 +48,14 @@ impl Instance {
         self.0.describe(lang)
     }
 
-    /// See [`Puzzle::untested`].
+    /// See [`Puzzle::untested`]. An unsettled input is untested too.
     pub fn untested(&self) -> Option<Text> {
-        self.0.untested()
+        self.unsettled().or_else(|| self.0.untested())
+    }
+
+    /// See [`Puzzle::unsettled`].
+    pub fn unsettled(&self) -> Option<Text> {
+        self.0.unsettled()
     }
 
     /// What a value of the right answer means. See [`Puzzle::meaning`].
@@ -101,6 +106,7 @@ trait Erased: Any + Send + Sync {
     fn text(&self) -> &str;
     fn describe(&self, lang: Lang) -> Option<String>;
     fn untested(&self) -> Option<Text>;
+    fn unsettled(&self) -> Option<Text>;
     fn meaning(&self, line: usize, value: usize, lang: Lang) -> Option<String>;
     fn simpler(&self, skipped: usize) -> Box<dyn Iterator<Item = (usize, Instance)> + '_>;
 }
@@ -138,6 +144,10 @@ impl<P: Puzzle> Erased for Typed<P> {
 
     fn untested(&self) -> Option<Text> {
         P::untested(&self.input)
+    }
+
+    fn unsettled(&self) -> Option<Text> {
+        P::unsettled(&self.input)
     }
 
     fn meaning(&self, line: usize, value: usize, lang: Lang) -> Option<String> {

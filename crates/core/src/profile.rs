@@ -18,7 +18,8 @@ pub enum Stage {
     Limit,
     /// The slowest inputs, for timing and benchmarks.
     Heavy,
-    /// Inputs of growing size that the judge does not seem to test: see [`Puzzle::untested`].
+    /// Inputs of growing size that the judge does not seem to test: see [`Puzzle::untested`] and
+    /// [`Puzzle::unsettled`].
     Strict,
 }
 
@@ -63,7 +64,9 @@ impl<Input: 'static> Profile<Input> {
 
     pub(crate) fn erase<P: Puzzle<Input = Input>>(self) -> Profile {
         let Self { name, about, stage, generate } = self;
-        let fits = move |input: &Input| stage == Stage::Strict || P::untested(input).is_none();
+        let is_tested =
+            |input: &Input| P::unsettled(input).or_else(|| P::untested(input)).is_none();
+        let fits = move |input: &Input| stage == Stage::Strict || is_tested(input);
         let generate = Box::new(move |random: &mut Random| {
             Instance::new::<P>(random.retry(MOST_DRAWS, &generate, fits), None)
         });

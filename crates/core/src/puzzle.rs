@@ -87,10 +87,17 @@ pub trait Puzzle: 'static {
         Vec::new()
     }
 
-    /// Why the judge does not seem to test an input, though the rules allow it: programs that it
-    /// accepted fail there. Word it to follow "on an input with". `check` only warns of a failure
-    /// on such an input, unless it is strict, and only [`Stage::Strict`](crate::Stage) makes them.
+    /// Why the judge does not seem to test an input for which the rules give one answer: programs
+    /// that it accepted fail there. Word it to follow "on an input with". `check` tries such inputs
+    /// last, and only [`Stage::Strict`](crate::Stage) makes them.
     fn untested(_input: &Self::Input) -> Option<Text> {
+        None
+    }
+
+    /// Why an input may have another answer than ours, or may not be legal: the rules do not settle
+    /// it, or its limits are a guess. It is worded and made as an [`untested`](Self::untested) one
+    /// is, but `check` only warns of a failure there, unless it is strict.
+    fn unsettled(_input: &Self::Input) -> Option<Text> {
         None
     }
 
