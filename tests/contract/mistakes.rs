@@ -3,7 +3,7 @@
 
 use anyhow::Result;
 use turnwise_core::{Conduct, Entry, Instance, Lang, Mistake, Random, Rendition, Stage};
-use turnwise_judge::{Ending, Options, Report, Request, Run, Subject, check};
+use turnwise_judge::{Ending, Format, Options, Report, Request, Run, Subject, check};
 use turnwise_tests::{Reference, case, cases, folder, play};
 
 use crate::words_of;
@@ -24,9 +24,13 @@ impl Mistaken<'_> {
 
 impl Subject for Mistaken<'_> {
     fn run(&self, request: &Request) -> Result<Run> {
-        let input = match self.puzzle.read(request.input.as_bytes()) {
-            Ok(reading) => reading.value,
-            Err(error) => return Ok(Run::new(Ending::Crashed(error.to_string()), String::new())),
+        let input = self.puzzle.read(request.input.as_bytes()).ok().map(|reading| reading.value);
+        // A habit is looked for with other forms of input, which a real program misreads.
+        let Some(input) = input.filter(|input| input.text() == request.input) else {
+            return match self.reference {
+                Some(reference) => reference.within_limits(self.name, self.puzzle).run(request),
+                None => Ok(Run::new(Ending::Crashed("no input".to_owned()), String::new())),
+            };
         };
         let (modelled, conduct) = play(self.rendition, &input);
         let Some(reference) = self.reference.filter(|_| conduct != Conduct::Unpredictable) else {
@@ -56,9 +60,14 @@ pub(crate) fn is_caught_and_explained(
 
     let options = || {
         let mut options = Options::default();
-        options.strict = example.untested().is_some();
+        options.strict = example.unsettled().is_some();
         options
     };
+    // A program that has passed nothing yet is the likeliest to be given a habit.
+    let mut alone = options();
+    alone.only = Some(("example".to_owned(), example.clone()));
+    assert_fails_as_it_is(&usual, &check(puzzle, &usual, &alone).unwrap());
+
     // It starts from a larger failure than the suite's, if one can be found.
     let mut from_larger = options();
     from_larger.saved.extend(larger_failure(&usual).map(|input| ("larger".to_owned(), input)));
@@ -70,7 +79,7 @@ pub(crate) fn is_caught_and_explained(
         (1..renditions.len()).filter(|number| *number < 3 || number + 1 == renditions.len())
     {
         let program = Mistaken { rendition: &renditions[number], reference: None, ..usual };
-        let is_tried = |input: &Instance| options().strict || input.untested().is_none();
+        let is_tried = |input: &Instance| options().strict || input.unsettled().is_none();
         let is_caught = cases(puzzle).any(|(_, input)| is_tried(&input) && program.fails(&input));
         assert!(is_caught, "no case catches rendition {number}");
         explained(mistake, &program, &options());
@@ -94,11 +103,17 @@ fn explained(mistake: &Mistake, program: &Mistaken, options: &Options) -> Instan
     assert!(report.verdict.is_explained(), "{report:?}");
     assert_eq!(name, (!mistake.is_clue_only()).then_some(mistake.name()), "{clues:?}");
     assert_eq!(clues.is_empty(), name.is_some(), "{report:?}");
-    assert_eq!(report.warnings, []);
+    assert_fails_as_it_is(program, &report);
+    report.failure.unwrap().input
+}
 
-    let shrunk = report.failure.unwrap().input;
-    assert!(program.fails(&shrunk));
-    shrunk
+/// No habit is set aside, and the counterexample fails the program in the way that is reported.
+fn assert_fails_as_it_is(program: &Mistaken, report: &Report) {
+    assert_eq!((&report.warnings[..], report.format), (&[][..], Format::Plain));
+    let failure = report.failure.as_ref().unwrap();
+    assert_eq!(failure.stdin, failure.input.text());
+    assert_eq!(outcome(&failure.run), outcome(&play(program.rendition, &failure.input).0));
+    assert!(program.fails(&failure.input));
 }
 
 fn larger_failure(program: &Mistaken) -> Option<Instance> {

@@ -1,10 +1,11 @@
 use std::io::{Seek, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
+use std::time::Duration;
 
 use tempfile::TempDir;
 use turnwise_core::{Conduct, Entry, Instance, Rendition, Trace};
-use turnwise_judge::{Ending, Run};
+use turnwise_judge::{Ending, Program, Run, Settings};
 
 /// What a program that makes a mistake in this way does, and whether that can be known.
 pub fn play(rendition: &Rendition, input: &Instance) -> (Run, Conduct) {
@@ -66,6 +67,18 @@ impl Reference {
         let mut run = Run::new(ending, String::from_utf8_lossy(&output.stdout).into_owned());
         run.stderr = String::from_utf8_lossy(&output.stderr).into_owned();
         run
+    }
+
+    /// The same as a program that `check` holds to limits, for an input that it may not survive.
+    pub fn within_limits(&self, mistake: &str, puzzle: &Entry) -> Program {
+        let executable = self.program().display().to_string();
+        let line = match cfg!(windows) {
+            true => format!("set TURNWISE_MISTAKE={mistake}&& \"{executable}\""),
+            false => format!("TURNWISE_MISTAKE={mistake} exec '{executable}'"),
+        };
+        let mut settings = Settings::new(puzzle.info().limits);
+        settings.time = Some(Duration::from_millis(200));
+        Program::command(&line, &settings).unwrap()
     }
 
     fn program(&self) -> PathBuf {

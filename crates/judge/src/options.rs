@@ -3,7 +3,7 @@ use std::time::Instant;
 
 use turnwise_core::{Entry, Instance, Limits};
 
-use crate::Format;
+use crate::{Failure, Format};
 
 /// How to search.
 #[non_exhaustive]
@@ -24,6 +24,7 @@ pub struct Options<'a> {
     /// The form of input and output, if it is not to be found out.
     pub format: Option<Format>,
     /// When the check should be over. What does not fit is [left untried](crate::Report::untried).
+    /// Runs are cut off by [`Settings::deadline`](crate::Settings::deadline).
     pub deadline: Option<Instant>,
     /// Whether to look for the line at which a program goes wrong.
     pub locates: bool,
@@ -31,13 +32,16 @@ pub struct Options<'a> {
     pub repairs: bool,
     /// Whether to compare the boards that the program prints to stderr.
     pub boards: bool,
-    /// Whether a failure counts also where the judge does not seem to test. See
-    /// [`Excused`](crate::Excused).
+    /// Whether a failure counts also where the rules do not settle the input, and an overrun also
+    /// where the judge's tests may be lighter.
     pub strict: bool,
     /// The limits under which the program runs, if not the puzzle's own.
     pub limits: Option<Limits>,
     /// Is told the phase and the number of runs so far, whenever the program is started.
     pub progress: &'a (dyn Fn(Phase, usize) + Sync),
+    /// Is told of the counterexample before its line is looked for, so that it can be kept even if
+    /// this process is killed.
+    pub found: &'a (dyn Fn(&Failure) + Sync),
 }
 
 impl Options<'_> {
@@ -67,6 +71,7 @@ impl Default for Options<'_> {
             strict: false,
             limits: None,
             progress: &|_, _| {},
+            found: &|_| {},
         }
     }
 }
@@ -81,6 +86,10 @@ pub enum Phase {
     Search,
     /// Inputs at the limits, and the slowest ones.
     Limits,
+    /// Inputs that the judge does not seem to test.
+    Untested,
+    /// Looking for an index out of bounds in a program that has passed.
+    Bounds,
     /// Looking for a smaller failing input.
     Shrink,
     /// Telling mistakes apart, or gathering clues.

@@ -9,7 +9,7 @@ use anyhow::{Context, Result};
 use turnwise_core::text;
 
 use crate::capture::Capture;
-use crate::platform::{self, Process, Usage};
+use crate::platform::{self, Confinement, Process, Usage};
 use crate::{Ending, Run, Wording};
 
 /// How soon Ctrl-C and the wall clock are noticed.
@@ -59,12 +59,32 @@ pub(crate) fn ensure_not_interrupted() -> Result<(), Interrupted> {
     if INTERRUPTED.load(Ordering::Relaxed) { Err(Interrupted) } else { Ok(()) }
 }
 
+/// The error with which a run or a build ends when the check's deadline cuts it off.
+#[derive(Debug)]
+pub(crate) struct PastDeadline;
+
+impl PastDeadline {
+    pub(crate) fn check(deadline: Option<Instant>) -> Result<(), Self> {
+        if deadline.is_some_and(|deadline| Instant::now() > deadline) { Err(Self) } else { Ok(()) }
+    }
+}
+
+impl fmt::Display for PastDeadline {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("past the deadline")
+    }
+}
+
+impl std::error::Error for PastDeadline {}
+
 #[derive(Clone, Copy)]
 pub(crate) struct Bounds {
     pub(crate) time: Duration,
     pub(crate) memory_bytes: u64,
     /// How much of the start of stderr is kept.
     pub(crate) stderr_bytes: usize,
+    /// A run that lasts beyond this has no outcome, and ends with [`PastDeadline`].
+    pub(crate) deadline: Option<Instant>,
 }
 
 /// Runs a command to its end or to a limit, and leaves none of its processes behind. An error in
@@ -72,19 +92,24 @@ pub(crate) struct Bounds {
 pub(crate) fn execute(
     command: Command,
     stdin: Stdio,
+    confinement: Option<Confinement>,
     bounds: Bounds,
     is_abandoned: &dyn Fn() -> bool,
 ) -> Result<Run> {
-    let mut process = start(command, stdin)?;
+    let mut process = start(command, stdin, confinement)?;
     let mut watch = Watch::new(bounds);
     watch.follow(&mut process, is_abandoned, |_| false)?;
     watch.finish(process)
 }
 
-pub(crate) fn start(mut command: Command, stdin: Stdio) -> Result<Process> {
+pub(crate) fn start(
+    mut command: Command,
+    stdin: Stdio,
+    confinement: Option<Confinement>,
+) -> Result<Process> {
     ensure_not_interrupted()?;
     command.stdin(stdin).stdout(Stdio::piped()).stderr(Stdio::piped());
-    Ok(Process::spawn(command)?)
+    Ok(Process::spawn(command, confinement)?)
 }
 
 /// What is known of one run so far.
@@ -122,6 +147,7 @@ impl Watch {
             if is_done(&self.streams[0]) {
                 return self.drain(process);
             }
+            PastDeadline::check(self.bounds.deadline)?;
             if measured.elapsed() > MEASURE_EVERY {
                 let usage = process.usage();
                 // Time spent waiting for a core is no sleep, and nor is a pause of our own.

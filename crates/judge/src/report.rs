@@ -2,10 +2,13 @@
 
 use std::time::Duration;
 
+use turnwise_core::caption::Worded;
 use turnwise_core::{Instance, Text, text};
 
 use crate::session::Trial;
-use crate::{Boards, Clue, Ending, Format, Location, Parting, Phase, Remark, Repair, Run, Warning};
+use crate::{
+    Boards, Clue, Ending, Format, Location, Parting, Phase, Remark, Repair, Run, Warning, Wording,
+};
 
 /// The outcome of a check.
 #[derive(Debug)]
@@ -45,16 +48,24 @@ pub struct Report {
     /// Whether the verdict is due to the remarks alone. With those set aside, the program was right
     /// on the inputs that count as `passed`.
     pub is_right_otherwise: bool,
+    /// Whether the failure is an index out of bounds, in a program that gave no wrong answer.
+    pub is_right_by_luck: bool,
     /// The form in which it was judged.
     pub format: Format,
     /// The verdict on each saved input that was tried.
     pub saved: Vec<(String, Verdict)>,
     /// How many inputs of each phase the search did not get to.
     pub untried: Vec<(Phase, usize)>,
+    /// The share of the least that AC needs which was tried, from 0 to 1.
+    pub progress: f64,
+    /// Each method that was not used or did not get to its end, and why.
+    pub skipped: Vec<Wording>,
+    /// Whether changes were tried in search of a [`repair`](Self::repair).
+    pub has_sought_repair: bool,
     /// Whether the deadline came while the failure was shrunk or explained.
     pub is_cut_short: bool,
-    /// Failures that do not count, because the judge does not seem to test such inputs.
-    pub excused: Vec<Excused>,
+    /// A failure that does not count, because the rules do not settle such inputs.
+    pub excused: Option<Excused>,
     /// What its boards say, if they were asked for and it kept within the limits.
     pub boards: Option<Boards>,
 }
@@ -78,11 +89,15 @@ impl Report {
             warnings: Vec::new(),
             remarks: Vec::new(),
             is_right_otherwise: false,
+            is_right_by_luck: false,
             format: Format::Plain,
             saved: Vec::new(),
             untried: Vec::new(),
             is_cut_short: false,
-            excused: Vec::new(),
+            excused: None,
+            progress: 0.0,
+            skipped: Vec::new(),
+            has_sought_repair: false,
             boards: None,
         }
     }
@@ -90,6 +105,10 @@ impl Report {
     pub(crate) fn add(&mut self, remarks: impl IntoIterator<Item = impl Into<Remark>>) {
         self.remarks.extend(remarks.into_iter().map(Into::into));
         self.warnings = self.remarks.iter().map(|remark| remark.warning).collect();
+    }
+
+    pub(crate) fn skip(&mut self, reason: impl Worded) {
+        self.skipped.push(Wording::of(reason));
     }
 
     pub(crate) fn fail(&mut self, trial: &Trial, first: &Trial) {
@@ -116,6 +135,8 @@ pub struct Failure {
     pub cases: usize,
     /// Whether a smaller input was looked for.
     pub is_shrunk: bool,
+    /// The limit that it went over, if `run` was then given [`LEEWAY`](crate::LEEWAY) times as much.
+    pub overrun: Option<Verdict>,
 }
 
 impl Failure {
@@ -129,6 +150,7 @@ impl Failure {
             stdin: trial.view.stdin(&trial.input),
             cases: 1,
             is_shrunk: false,
+            overrun: None,
         }
     }
 }
@@ -137,20 +159,8 @@ impl Failure {
 #[derive(Debug)]
 #[non_exhaustive]
 pub struct Excused {
-    /// The verdict that it would get.
-    pub verdict: Verdict,
-    /// The name of the input.
-    pub found_on: String,
-    /// What is unusual about the input. Without it, the input is only large, and the program went
-    /// over a limit.
-    pub untested: Option<Text>,
-}
-
-impl Excused {
-    pub(crate) fn new(trial: &Trial) -> Self {
-        let untested = trial.input.untested();
-        Self { verdict: trial.verdict, found_on: trial.name.clone(), untested }
-    }
+    /// What is unusual about the input.
+    pub reason: Text,
 }
 
 /// A known mistake that the program matches, and the evidence.
@@ -183,6 +193,10 @@ pub enum Verdict {
     MemoryLimit,
     OutputLimit,
     CompileError,
+    /// Right, but somewhat over a limit on a large input, where the judge's tests may be lighter.
+    Slow,
+    /// Nothing failed, but too little was tried.
+    Undecided,
 }
 
 impl Verdict {
@@ -202,7 +216,12 @@ impl Verdict {
         matches!(self, Self::WrongAnswer | Self::RuntimeError)
     }
 
-    /// AC, WA, RE, TLE, MLE, OLE or CE.
+    /// Whether the judge may still accept the program, though it has not earned AC.
+    pub fn is_open(self) -> bool {
+        matches!(self, Self::Slow | Self::Undecided)
+    }
+
+    /// AC, WA, RE, TLE, MLE, OLE, CE, SLOW or UNDECIDED.
     pub fn code(self) -> &'static str {
         self.words().0
     }
@@ -221,6 +240,8 @@ impl Verdict {
             Self::MemoryLimit => ("MLE", text!("memory-limit")),
             Self::OutputLimit => ("OLE", text!("output-limit")),
             Self::CompileError => ("CE", text!("compile-error")),
+            Self::Slow => ("SLOW", text!("slow")),
+            Self::Undecided => ("UNDECIDED", text!("undecided")),
         }
     }
 }

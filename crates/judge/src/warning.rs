@@ -62,6 +62,8 @@ pub enum Warning {
     OldCompiler,
     /// Sanitizers were asked for, and this compiler has none.
     FewerChecks,
+    /// It crashed because it may change nothing outside its temporary folder.
+    Confined,
 }
 
 impl Warning {
@@ -94,6 +96,7 @@ impl Warning {
             Self::VisualStudioBuild => text!("visual-studio-build"),
             Self::OldCompiler => text!("old-compiler"),
             Self::FewerChecks => text!("fewer-checks"),
+            Self::Confined => text!("confined"),
         }
     }
 }

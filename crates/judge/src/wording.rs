@@ -13,7 +13,7 @@ pub struct Wording {
 }
 
 /// What a report's plain strings are made of, where they are ours. A value may stand for `{}`.
-const LABELS: [Text; 17] = [
+const LABELS: [Text; 18] = [
     text!("shrunk-input"),
     text!("suite-case"),
     text!("exit-code"),
@@ -29,6 +29,7 @@ const LABELS: [Text; 17] = [
     text!("stack-overflow"),
     text!("heap-corruption"),
     text!("aborted"),
+    text!("out-of-bounds"),
     text!("no-main"),
     text!("tool-stopped"),
 ];

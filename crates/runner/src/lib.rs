@@ -42,6 +42,8 @@ enum Status {
     /// Something that was checked is wrong.
     Wrong = 1,
     BadInput = 2,
+    /// Nothing checked is known to be wrong, but something has not earned AC.
+    Open = 3,
     /// What shells report after Ctrl-C.
     Interrupted = 130,
 }

@@ -1,6 +1,7 @@
 //! Commands as they would be typed into the user's shell.
 
 use std::env;
+use std::fmt::Display;
 use std::path::Path;
 
 #[derive(Clone, Copy)]
@@ -52,6 +53,22 @@ pub(crate) fn own_command() -> String {
     env::var("TURNWISE_COMMAND").unwrap_or_else(|_| "turnwise".to_owned())
 }
 
+/// The command that this process was started with, with another value for one long option.
+pub(crate) fn own_command_with(option: &str, value: impl Display) -> String {
+    let given = env::args_os().skip(1).map(|word| word.to_string_lossy().into_owned());
+    let words = with_option(given.collect(), option, value.to_string());
+    let quoted = words.iter().map(|word| Shell::current().quoted(word));
+    [own_command()].into_iter().chain(quoted).collect::<Vec<_>>().join(" ")
+}
+
+fn with_option(mut words: Vec<String>, option: &str, value: String) -> Vec<String> {
+    let end = words.iter().position(|word| word == "--").unwrap_or(words.len());
+    let given = words[..end].iter().position(|word| word.split('=').next() == Some(option));
+    let replaced = given.map_or(end..end, |at| at..at + if words[at] == option { 2 } else { 1 });
+    words.splice(replaced, [option.to_owned(), value]);
+    words
+}
+
 /// A path as one argument, which no command takes for an option.
 pub(crate) fn path_argument(path: &Path) -> String {
     Shell::current().path_argument(path)
@@ -74,6 +91,15 @@ mod tests {
         ] {
             assert_eq!(path_argument(Path::new(path)), typed);
         }
+    }
+
+    #[test]
+    fn an_option_is_given_once_and_before_the_paths() {
+        let with = |line: &str| {
+            with_option(line.split(' ').map(str::to_owned).collect(), "--a", "9".into()).join(" ")
+        };
+        assert_eq!(["x --a 1 y", "x --a=1 y"].map(with), ["x --a 9 y"; 2]);
+        assert_eq!(["x", "x -- --a"].map(with), ["x --a 9", "x --a 9 -- --a"]);
     }
 
     #[test]

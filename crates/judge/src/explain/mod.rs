@@ -44,7 +44,7 @@ pub(crate) fn explain(
     // The same program is shown the same counterexample, even if another round would shrink it.
     let settled = session.options().settled.as_ref().and_then(|input| session.trial_of(input));
     let settled = settled.filter(|trial| trial.verdict.is_explained());
-    let generator = Generator::new(puzzle, SEED, session.tries_untested);
+    let generator = Generator::new(puzzle, SEED, session.tries_untested());
     // Naming comes first: a named mistake is shrunk on its model, without running the program.
     if let Some((named, trial)) = naming::name(session, puzzle, &generator, failure)? {
         let trial = settled.unwrap_or(trial);

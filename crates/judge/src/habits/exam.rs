@@ -31,7 +31,8 @@ pub(crate) fn forbidden(source: &Source) -> Option<Remark> {
     }
 }
 
-/// A few cases that each pass alone, and fail when one process gets them all.
+/// A few cases that each pass alone, and fail when one process gets them all. AC needs every series,
+/// so the deadline is an error here.
 pub(crate) fn series_failure(session: &Session) -> Result<Option<(Verdict, Failure, Warning)>> {
     let is_light = |trial: &&Arc<Trial>| {
         let is_quick = trial.run.time * 2 * CASES_IN_SERIES as u32 <= session.meter().time_limit();
@@ -47,9 +48,6 @@ pub(crate) fn series_failure(session: &Session) -> Result<Option<(Verdict, Failu
     let longer =
         (0..SERIES).map(|_| random.sample(CASES_IN_SERIES.min(cases.len()), cases.clone()));
     for mut series in pairs.sorted_by_key(|pair| numbers(pair)).chain(longer) {
-        if session.is_out_of_time() {
-            break;
-        }
         if failed_run(session, &series, true)?.is_none() {
             continue;
         }

@@ -3,23 +3,29 @@
 //! Each is recognised by how the program behaves, and then set aside: by running an edited copy, or
 //! by handing over the input or reading the output in another way.
 
-mod count;
+pub(crate) mod count;
 pub(crate) mod exam;
 pub(crate) mod files;
 mod prints;
 
+use std::cell::LazyCell;
 use std::collections::HashSet;
 
 use anyhow::Result;
 use turnwise_core::Entry;
 
 use crate::format::View;
-use crate::probes::{Probe, suite};
+use crate::probes::{Generator, Probe, suite};
 use crate::search::SMALL_CASE;
 use crate::session::{Session, Trial};
 use crate::{Program, Remark};
 
-const MOST_SAMPLES: usize = 8;
+const MOST_SAMPLES: usize = 16;
+/// Debug prints are looked for on so many of them.
+const PRINT_SAMPLES: usize = 8;
+/// Where the suite has too few answers, so many small inputs are drawn for more.
+const DRAWS: usize = 60;
+const TOP_SCALE: u32 = 30;
 
 /// How to go on, with a habit set aside.
 pub(crate) struct Step {
@@ -31,7 +37,7 @@ pub(crate) struct Step {
 
 /// The habit that caused this failure, if one did.
 pub(crate) fn behind(session: &Session, puzzle: &Entry, failure: &Trial) -> Result<Option<Step>> {
-    let samples = samples(puzzle, failure);
+    let samples = LazyCell::new(|| samples(puzzle, failure));
     // A program that has passed a few inputs reads them as they come.
     let passes = session.record().iter().filter(|trial| trial.passed()).count();
     if passes * 2 <= session.record().len() {
@@ -46,7 +52,7 @@ pub(crate) fn behind(session: &Session, puzzle: &Entry, failure: &Trial) -> Resu
     if !prints::has_surplus(failure) || crate::explain::is_modelled(puzzle, failure) {
         return Ok(None);
     }
-    prints::look_past(session, &samples)
+    prints::look_past(session, &samples[..samples.len().min(PRINT_SAMPLES)])
 }
 
 /// The failing input, and small cases that each have another answer.
@@ -54,7 +60,8 @@ fn samples(puzzle: &Entry, failure: &Trial) -> Vec<Probe> {
     let is_fair =
         |case: &Probe| case.input.size().numbers() <= SMALL_CASE && case.input.untested().is_none();
     let mut answers = HashSet::from([failure.expected.clone()]);
-    let others =
-        suite(puzzle).into_iter().filter(is_fair).filter(|case| answers.insert(case.input.solve()));
+    let generator = Generator::new(puzzle, 0, false);
+    let others = suite(puzzle).into_iter().chain(generator.growing(DRAWS, TOP_SCALE));
+    let others = others.filter(is_fair).filter(|case| answers.insert(case.input.solve()));
     [failure.probe()].into_iter().chain(others).take(MOST_SAMPLES).collect()
 }

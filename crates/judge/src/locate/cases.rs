@@ -24,7 +24,7 @@ pub(super) struct Cases<'a> {
 /// Most failures on record are near copies of the counterexample, so more are looked for.
 pub(super) fn gather(session: &mut Session, puzzle: &Entry) -> Result<()> {
     session.try_all(
-        Generator::new(puzzle, SEED, session.tries_untested).growing(MORE_INPUTS, TOP_SCALE),
+        Generator::new(puzzle, SEED, session.tries_untested()).growing(MORE_INPUTS, TOP_SCALE),
     )
 }
 

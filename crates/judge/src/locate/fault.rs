@@ -3,19 +3,24 @@
 use std::sync::Arc;
 
 use anyhow::Result;
-use turnwise_core::Entry;
+use turnwise_core::{Entry, text};
 
 use super::{Location, crash, hang};
 use crate::session::{Session, Trial};
+use crate::source::Source;
 use crate::{Ending, Report, Verdict, Warning};
 
 /// Fills in the report's location, if one is found. The input of a hang is shrunk first.
-pub(crate) fn fault(session: &Session, puzzle: &Entry, shown: &Arc<Trial>, report: &mut Report) {
-    if !session.options().locates {
-        return;
+pub(crate) fn fault(
+    session: &Session,
+    puzzle: &Entry,
+    shown: &Arc<Trial>,
+    report: &mut Report,
+) -> Result<()> {
+    if session.options().locates {
+        report.location = find(session, puzzle, shown, report)?;
     }
-    // Trouble with a diagnostic build must not cost the verdict. The check notices Ctrl-C anyway.
-    report.location = find(session, puzzle, shown, report).ok().flatten();
+    Ok(())
 }
 
 fn find(
@@ -26,14 +31,25 @@ fn find(
 ) -> Result<Option<Location>> {
     let Some(program) = session.subject().as_program() else { return Ok(None) };
     let is_named = shown.verdict == Verdict::WrongAnswer && report.mistake.is_some();
-    if is_named || shown.run.ending == Ending::Stalled {
+    if is_named {
         return Ok(None);
+    }
+    if shown.run.ending == Ending::Stalled {
+        report.skip(text!("no-line-when-asleep"));
+        return Ok(None);
+    }
+    // The search for a wrong answer's line gives its own reasons.
+    if !program.source().is_some_and(Source::is_parsed) && shown.verdict != Verdict::WrongAnswer {
+        report.skip(text!("no-line-without-source"));
     }
     if !shown.overran() {
         return crash::locate(session, puzzle, program, shown);
     }
 
-    let Some(stuck) = hang::small_input(session, program, shown)? else { return Ok(None) };
+    let Some(stuck) = hang::small_input(session, program, shown)? else {
+        report.skip(text!("no-line-when-slow"));
+        return Ok(None);
+    };
     if !Arc::ptr_eq(&stuck, shown) {
         report.fail(&stuck, shown);
         report.failure.iter_mut().for_each(|failure| failure.is_shrunk = true);

@@ -12,6 +12,7 @@ mod watch;
 mod wrong_answer;
 
 use cases::Cases;
+pub(crate) use crash::stray;
 pub(crate) use fault::fault;
 pub use location::{Location, Repair};
 pub use watch::Parting;

@@ -1,4 +1,4 @@
-//! A change is a repair only once the changed program has passed the whole check.
+//! A change is a repair only once the changed program has answered the whole search rightly.
 
 use anyhow::Result;
 use turnwise_core::Entry;
@@ -7,6 +7,7 @@ use super::Repair;
 use super::repairs::{Change, Outcome};
 use crate::format::{Format, View};
 use crate::habits::exam;
+use crate::process::PastDeadline;
 use crate::session::{Meter, Session};
 use crate::source::Source;
 use crate::{Program, Report, Verdict, layout, search};
@@ -22,8 +23,7 @@ pub(super) fn first_repair(
     let Some(program) = session.subject().as_program() else { return Ok(None) };
     for Outcome { change, .. } in outcomes.iter().filter(|it| it.misses() == 0).take(MOST_CHECKS) {
         let changed = change.applied_to(&source.text);
-        if !session.is_out_of_time()
-            && let Some(copy) = program.rebuilt(source.rewritten(changed))?
+        if let Some(copy) = program.changed(&source.rewritten(changed))?
             && passes(session, puzzle, &copy)?
         {
             return Ok(Some(shown(source, change)));
@@ -32,14 +32,22 @@ pub(super) fn first_repair(
     Ok(None)
 }
 
+/// It ends with [`PastDeadline`] if too little could be tried.
 fn passes(session: &Session, puzzle: &Entry, program: &Program) -> Result<bool> {
     let meter = Meter::new(program, session.options());
     let mut session = Session::new(program, session.view(), &meter);
-    let mut report = Report::new(Verdict::Accepted);
-    let has_passed = search::first_failure(&mut session, puzzle, &mut report)?.is_none()
-        // What is skipped after an excused overrun is skipped for a right program too.
-        && (report.untried.is_empty() || !report.excused.is_empty() && !session.is_out_of_time())
-        && !(session.options().limits_for(puzzle).compares_lines && layout::first_fault(&session).is_some());
+    let mut report = Report::new(Verdict::Undecided);
+    let is_right = match search::run(&mut session, puzzle, &mut report)? {
+        search::Outcome::Passed => true,
+        search::Outcome::Incomplete => return Err(PastDeadline.into()),
+        search::Outcome::Overran(overrun) => {
+            overrun.verdict == Verdict::Slow && report.progress == 1.0
+        }
+        search::Outcome::Failed(_) => false,
+    };
+    let has_passed = is_right
+        && !(session.options().limits_for(puzzle).compares_lines
+            && layout::first_fault(&session).is_some());
     let is_exam = session.view() == View::of(Format::Exam);
     Ok(has_passed && !(is_exam && exam::series_failure(&session)?.is_some()))
 }

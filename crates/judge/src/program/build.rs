@@ -61,7 +61,7 @@ fn refused(complaint: String, mut remarks: Vec<Remark>) -> Report {
 }
 
 pub(super) fn as_it_is(source: &Source, settings: &Settings) -> Result<Outcome<Program>> {
-    let workshop = Workshop::new()?;
+    let workshop = Workshop::new(settings.deadline)?;
     let outcome = match source.language {
         Language::Cpp | Language::C => native::c_family(source, &workshop, settings)?,
         Language::Rust => native::rust(source, &workshop)?,

@@ -11,6 +11,14 @@ const EMPTY_LIBRARY: (&str, &str) = ("libubsan.a", "!<arch>\n");
 const RUNTIME_FLAGS: [&str; 4] =
     ["-fsanitize=bounds,integer-divide-by-zero,return", "-D_GLIBCXX_DEBUG", "-L.", RUNTIME_FILE];
 
+/// It goes on after a report, because the first may be harmless.
+pub(super) const LENIENT_ASAN: &str =
+    "detect_leaks=0:print_legend=0:halt_on_error=0:handle_abort=1:quarantine_size_mb=32";
+
+const GUARDS: (&str, &str) = ("turnwise_strays.h", include_str!("harness/turnwise_strays.h"));
+const GUARDS_RUNTIME: (&str, &str) =
+    ("turnwise_strays.c", include_str!("harness/turnwise_strays.c"));
+
 pub(super) struct Checks {
     flags: &'static [&'static str],
     /// MinGW can put some checks in, but has no library that reports them.
@@ -59,4 +67,25 @@ impl Checks {
         workshop.place(EMPTY_LIBRARY.0, EMPTY_LIBRARY.1)?;
         Ok([self.flags, &RUNTIME_FLAGS].concat())
     }
+}
+
+/// Places what a guarded build needs, and returns the compiler's arguments before and after the
+/// source. The sanitizer adds what goes through a pointer or a library's function.
+pub(super) fn prepare_guards(
+    is_sanitized: bool,
+    workshop: &Workshop,
+) -> Result<(Vec<&'static str>, [&'static str; 3])> {
+    for (name, text) in [GUARDS, GUARDS_RUNTIME] {
+        workshop.place(name, text)?;
+    }
+    let mut flags = vec!["-O0", "-include", GUARDS.0];
+    if is_sanitized {
+        flags.extend([
+            "-g1",
+            "-fsanitize=address",
+            "-fsanitize-recover=address",
+            "-DTURNWISE_ASAN",
+        ]);
+    }
+    Ok((flags, ["-x", "c", GUARDS_RUNTIME.0]))
 }

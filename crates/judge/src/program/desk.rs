@@ -10,6 +10,7 @@ use turnwise_core::text;
 use super::launch::Launch;
 use super::worker::Worker;
 use crate::capture::text_of;
+use crate::platform::Confinement;
 use crate::process::{Bounds, MOST_STDOUT, execute};
 use crate::source::files::{INPUT, OUTPUT};
 use crate::{Request, Run, Wording};
@@ -39,12 +40,14 @@ impl Desk {
         launch: &Launch,
         request: &Request,
         bounds: Bounds,
+        confinement: Option<Confinement>,
     ) -> Result<Run> {
         let stdin =
             self.store(request.input).with_context(|| Wording::of(text!("cannot-store-input")))?;
         let mut run = match request.may_be_warm.then(|| launch.worker(&self.folder)).flatten() {
             Some(command) => {
-                let worker = self.worker.take().map_or_else(|| Worker::start(command), Ok)?;
+                let worker =
+                    self.worker.take().map_or_else(|| Worker::start(command, confinement), Ok)?;
                 let (run, worker) = worker.run(bounds, request.is_abandoned)?;
                 self.worker = worker;
                 run
@@ -52,7 +55,7 @@ impl Desk {
             None => {
                 let mut command = launch.command(&self.folder);
                 command.envs(request.variables.iter().cloned());
-                execute(command, stdin.into(), bounds, request.is_abandoned)?
+                execute(command, stdin.into(), confinement, bounds, request.is_abandoned)?
             }
         };
         let written = self.take_output().unwrap_or_default();

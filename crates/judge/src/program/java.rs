@@ -7,8 +7,8 @@ use anyhow::Result;
 use turnwise_core::text;
 
 use super::launch::{Direct, Launch};
-use super::tool;
 use super::workshop::{Outcome, UTF8_LOCALE, Workshop};
+use super::{stand_ins, tool};
 use crate::source::files::INPUT;
 use crate::source::{Language, Source, java};
 
@@ -25,13 +25,15 @@ pub(super) fn build(
     let compiler = &tool::JAVAC.require(workshop, &[&format!("-J{NO_LITTER}"), "-version"])?.words;
     let runtime = &tool::JAVA.require(workshop, &[NO_LITTER, "-version"])?.words;
     let layout = java::layout(source);
-    let file = workshop.place(format!("{}.java", layout.file_stem), &source.text)?;
+    let (text, stand_in) = stand_ins::for_java(source, workshop)?;
+    let file = workshop.place(format!("{}.java", layout.file_stem), &text)?;
     let worker = workshop.place("harness/Worker.java", WORKER)?;
     let compile = || {
         let machine = [NO_LITTER, "-XX:TieredStopAtLevel=1"].map(|flag| format!("-J{flag}").into());
         let flags = ["-g", "-encoding", "UTF-8", "-nowarn", "-d", ".", "-cp", "siblings"]
             .map(OsString::from);
-        let files = [&file, &worker].map(OsString::from);
+        let files: Vec<_> =
+            [&file, &worker].into_iter().chain(&stand_in).map(OsString::from).collect();
         workshop.run(compiler, [&machine[..], &flags, &files].concat())
     };
 
@@ -50,6 +52,7 @@ pub(super) fn build(
             "-Xms16m",
             &heap,
             "-Dfile.encoding=UTF-8",
+            "-Djava.io.tmpdir=.",
             "-DONLINE_JUDGE=1",
             "-DBOJ=1",
             // The program runs in a folder within the workshop.

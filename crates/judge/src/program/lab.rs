@@ -21,16 +21,20 @@ pub(crate) struct Lab {
 }
 
 impl Lab {
-    /// `None` unless the program is in Python.
-    pub(crate) fn new(program: &Program, script: &str) -> Result<Option<Self>> {
-        let Some(source) = program.source().filter(|it| it.language == Language::Python) else {
+    /// For this text of the program. `None` unless that is in Python.
+    pub(crate) fn new(program: &Program, source: &Source, script: &str) -> Result<Option<Self>> {
+        if source.language != Language::Python {
             return Ok(None);
-        };
+        }
         let mut own = Source::of(Language::Python, script);
         // It runs in a folder within the workshop.
         (own.name, own.home) = ("script.py".to_owned(), "../harness".into());
-        let limits =
-            Settings { time: Some(MOST_TIME), memory_mb: Some(MEMORY_MB), ..program.settings };
+        let limits = Settings {
+            time: Some(MOST_TIME),
+            memory_mb: Some(MEMORY_MB),
+            is_changed: true,
+            ..program.settings
+        };
         let Ok(script) = build::as_it_is(&own, &limits)? else { return Ok(None) };
         script.workshop.place("harness/turnwise_lab.py", SHARED)?;
         let home = source.home.to_string_lossy();

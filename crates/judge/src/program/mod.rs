@@ -12,6 +12,7 @@ mod msvc;
 mod native;
 mod python;
 mod settings;
+mod stand_ins;
 mod tool;
 mod variants;
 mod worker;
@@ -24,9 +25,10 @@ use std::time::Duration;
 
 use anyhow::{Result, ensure};
 
-use crate::process::Bounds;
+use crate::platform::Confinement;
+use crate::process::{Bounds, PastDeadline};
 use crate::source::{Language, Source};
-use crate::{Ending, Remark, Report, Request, Run, Subject, Warning, Wording, platform};
+use crate::{Ending, Remark, Report, Request, Run, Subject, Verdict, Warning, Wording, platform};
 use desk::Desk;
 pub(crate) use lab::Lab;
 use launch::{Built, Launch};
@@ -38,17 +40,20 @@ use workshop::Workshop;
 const OUT_OF_MEMORY: [&str; 4] =
     ["java.lang.OutOfMemoryError", "MemoryError", "std::bad_alloc", "memory allocation of"];
 
+/// What they print when confinement refuses them something.
+const REFUSALS: [&str; 3] = ["Permission denied", "PermissionError", "AccessDeniedException"];
+
 /// What came of building a source file.
 #[allow(clippy::large_enum_variant, reason = "there is one for each check")]
 pub enum Build {
     /// It can be run.
     Ready(Program),
-    /// The compiler refused it, and this is the whole report.
+    /// The compiler refused it or the deadline came first, and this is the whole report.
     Refused(Report),
 }
 
-/// A program that is ready to run. It runs unsandboxed, with the user's rights. Dropping it
-/// removes its temporary folder.
+/// A program that is ready to run. A source file is confined to its temporary folder where the
+/// system can do that. Dropping it removes the folder.
 pub struct Program {
     /// What the build found.
     pub(crate) remarks: Vec<Remark>,
@@ -78,7 +83,12 @@ pub(crate) enum OnPyPy {
 impl Program {
     /// Builds a C++, C, Python, Java or Rust file. It will run in a temporary folder.
     pub fn build(file: &Path, settings: &Settings) -> Result<Build> {
-        build::with_cures(Source::read(file)?, settings)
+        match build::with_cures(Source::read(file)?, settings) {
+            Err(error) if error.is::<PastDeadline>() => {
+                Ok(Build::Refused(Report::new(Verdict::Undecided)))
+            }
+            build => build,
+        }
     }
 
     /// Whether this is a source file with a start of its own, and not a part of another program.
@@ -91,7 +101,12 @@ impl Program {
     /// A command line for the system's shell. It will run in the current folder.
     pub fn command(line: &str, settings: &Settings) -> Result<Self> {
         let launch = Launch::Shell { line: line.to_owned(), runs_a_copy: false };
-        Ok(Self::new(launch.into(), command::source(line), settings, Workshop::new()?))
+        Ok(Self::new(
+            launch.into(),
+            command::source(line),
+            settings,
+            Workshop::new(settings.deadline)?,
+        ))
     }
 
     fn new(built: Built, source: Option<Source>, settings: &Settings, workshop: Workshop) -> Self {
@@ -142,6 +157,19 @@ impl Program {
         matches!(self.launch, Launch::Shell { .. })
     }
 
+    /// Whether a run crashed over what we forbade, and not by a fault of the program's.
+    pub(crate) fn was_hindered(&self, run: &Run) -> bool {
+        matches!(run.ending, Ending::Crashed(_))
+            && !self.is_a_command()
+            && platform::confines_programs()
+            && REFUSALS.iter().any(|message| run.stderr.contains(message))
+    }
+
+    /// Whether every stray index ends a run already.
+    pub(crate) fn is_sanitized(&self) -> bool {
+        self.settings.sanitize
+    }
+
     /// Whether Visual Studio built it, whose compiler makes none of our diagnostic builds.
     pub(crate) fn is_of_visual_studio(&self) -> bool {
         self.remarks.iter().any(|remark| remark.warning == Warning::VisualStudioBuild)
@@ -162,19 +190,27 @@ impl Program {
         let Launch::Shell { line, .. } = &self.launch else {
             return Ok(build::as_it_is(&source, &self.settings)?.ok());
         };
-        let workshop = Workshop::new()?;
+        let workshop = Workshop::new(self.settings.deadline)?;
         let copy = workshop.place(&source.name, &python::without_coding_line(&source.text))?;
         let launch =
             command::with_copy(line, &copy).map(|line| Launch::Shell { line, runs_a_copy: true });
         Ok(launch.map(|launch| Self::new(launch.into(), Some(source), &self.settings, workshop)))
     }
 
-    /// A C++ text in place of this program's, built in haste, or the compiler's complaint.
+    /// A copy whose logic we have changed, if that can be built. It never goes through the user's
+    /// command, which could do anything with it.
+    pub(crate) fn changed(&self, source: &Source) -> Result<Option<Self>> {
+        let python = if self.is_on_pypy() { Python::PyPy } else { self.settings.python };
+        Ok(build::as_it_is(source, &Settings { is_changed: true, python, ..self.settings })?.ok())
+    }
+
+    /// A changed C++ text in place of this program's, built in haste, or the compiler's complaint.
     pub(crate) fn hasty_copy(&self, text: &str) -> Result<Result<Self, String>> {
         let home = self.source.as_ref().map_or(Path::new("."), |source| &source.home);
-        let workshop = Workshop::new()?;
+        let workshop = Workshop::new(self.settings.deadline)?;
         let outcome = native::hasty_cpp(text, home, &self.dialect, &workshop)?;
-        Ok(outcome.map(|built| Self::new(built, None, &self.settings, workshop)))
+        let settings = Settings { is_changed: true, ..self.settings };
+        Ok(outcome.map(|built| Self::new(built, None, &settings, workshop)))
     }
 
     pub(crate) fn on_pypy(&self) -> Result<OnPyPy> {
@@ -209,14 +245,18 @@ impl Subject for Program {
             time: self.time_limit().min(request.patience.unwrap_or(Duration::MAX)),
             memory_bytes: u64::from(self.memory_limit_mb()) << 20,
             stderr_bytes: if request.whole_stderr { 12 << 20 } else { 2 << 10 },
+            deadline: self.settings.deadline,
         };
+        let is_users = matches!(self.launch, Launch::Shell { runs_a_copy: false, .. });
+        let confinement =
+            Confinement { folder: self.workshop.path(), is_changed: self.settings.is_changed };
         let idle = self.idle_desks().pop();
         let mut desk = idle.map_or_else(|| Desk::new(self.workshop.path()), Ok)?;
-        let mut run = desk.run(&self.launch, request, bounds)?;
+        let mut run =
+            desk.run(&self.launch, request, bounds, (!is_users).then_some(confinement))?;
         self.idle_desks().push(desk);
 
         run.stderr = self.workshop.without_path(&run.stderr);
-        let is_users = matches!(self.launch, Launch::Shell { runs_a_copy: false, .. });
         ensure!(
             !(is_users && command::is_unknown(&run)),
             Wording::of(text!("cannot-run-command", reason = run.stderr.trim_end()))

@@ -11,14 +11,18 @@ use super::checks::{self, Checks};
 use super::launch::{Built, Direct, Launch};
 use super::tool::{self, Tool};
 use super::workshop::{Outcome, Workshop};
-use super::{Settings, diagnostics, msvc};
+use super::{Settings, diagnostics, msvc, stand_ins};
 use crate::process::Bounds;
 use crate::source::{Language, Source};
 use crate::{Remark, Warning, Wording, platform};
 
 pub(super) const EXECUTABLE: &str = "program.exe";
-const HASTY_BOUNDS: Bounds =
-    Bounds { time: Duration::from_secs(6), memory_bytes: 2 << 30, stderr_bytes: 4 << 20 };
+const HASTY_BOUNDS: Bounds = Bounds {
+    time: Duration::from_secs(6),
+    memory_bytes: 2 << 30,
+    stderr_bytes: 4 << 20,
+    deadline: None,
+};
 const CPP_STANDARDS: [&str; 3] = ["-std=gnu++17", "-std=gnu++20", "-std=gnu++14"];
 /// A judge's stack, and no library of another MinGW's from the PATH.
 const SYSTEM_FLAGS: &[&str] =
@@ -42,7 +46,7 @@ pub(super) fn c_family(
     let checks = settings.sanitize.then_some(&checks::FATAL);
     let mut outcome = with_gcc(source, workshop, checks)?;
     if outcome.is_err() {
-        ensure_compiler_works(source, checks)?;
+        ensure_compiler_works(source, checks, settings)?;
     }
     if let Ok(built) = &mut outcome
         && checks.is_some_and(|it| it.has_own_runtime)
@@ -53,8 +57,13 @@ pub(super) fn c_family(
 }
 
 /// A compiler that cannot find its own libraries refuses every program, right or wrong.
-fn ensure_compiler_works(source: &Source, checks: Option<&Checks>) -> Result<()> {
-    let Err(complaint) = with_gcc(&empty_like(source), &Workshop::new()?, checks)? else {
+fn ensure_compiler_works(
+    source: &Source,
+    checks: Option<&Checks>,
+    settings: &Settings,
+) -> Result<()> {
+    let Err(complaint) = with_gcc(&empty_like(source), &Workshop::new(settings.deadline)?, checks)?
+    else {
         return Ok(());
     };
     let variable = compiler_of(source).variable;
@@ -114,6 +123,7 @@ pub(super) fn with_gcc(
     }
     let home = platform::narrow(&source.home);
     let extra_flags = checks.map(|it| it.prepare(workshop)).transpose()?.unwrap_or_default();
+    let stand_ins = stand_ins::for_gcc(source, workshop)?;
     let compile = |standard: &str, headers: &[&str]| {
         let mut flags = vec!["-O2", "-DONLINE_JUDGE", "-DBOJ", standard, "-x", language];
         flags.extend(diagnostics::FLAGS);
@@ -122,7 +132,8 @@ pub(super) fn with_gcc(
         flags.extend(headers.iter().flat_map(|header| ["-include", header]));
         let files = [file.as_os_str(), "-iquote".as_ref(), home.as_os_str()];
         let args = flags.into_iter().map(OsString::from).chain(files.map(OsString::from));
-        workshop.run(compiler, args.chain(["-o", EXECUTABLE, "-lm"].map(OsString::from)))
+        let last = stand_ins.iter().chain(&["-o", EXECUTABLE, "-lm"]).map(OsString::from);
+        workshop.run(compiler, args.chain(last))
     };
 
     let mut first_complaint = None;
@@ -180,6 +191,29 @@ pub(super) fn hasty_cpp(
     let outcome =
         workshop.run_within(HASTY_BOUNDS, compiler, args.chain(dialect.iter().map(OsStr::new)))?;
     Ok(outcome.map(|_| launch(workshop, ("LC_ALL", "C")).into()))
+}
+
+/// A build of `text`, in place of the source's, that reports what strays out of bounds.
+pub(super) fn guarded(
+    source: &Source,
+    text: &str,
+    dialect: &[String],
+    is_sanitized: bool,
+    workshop: &Workshop,
+) -> Result<Outcome<Built>> {
+    let compiler = &compiler_of(source).require(workshop, &["--version"])?.words;
+    let file = workshop.place_narrowly(&source.name, text)?;
+    place_spare_header(workshop)?;
+    let language = if source.language == Language::C { "c" } else { "c++" };
+    let mut flags = vec!["-w", "-DONLINE_JUDGE", "-DBOJ", "-o", EXECUTABLE, "-x", language];
+    flags.extend(own_flags().into_iter().chain(dialect.iter().map(String::as_str)));
+    let (guards, runtime) = checks::prepare_guards(is_sanitized, workshop)?;
+    let last = [&runtime[..], stand_ins::for_gcc(source, workshop)?, &["-lm"]].concat();
+    let home = platform::narrow(&source.home);
+    let files = [file.as_os_str(), "-iquote".as_ref(), home.as_os_str()];
+    let args = flags.into_iter().chain(guards).map(OsStr::new).chain(files);
+    let outcome = workshop.run(compiler, args.chain(last.into_iter().map(OsStr::new)))?;
+    Ok(outcome.map(|_| launch(workshop, ("ASAN_OPTIONS", checks::LENIENT_ASAN)).into()))
 }
 
 pub(super) fn rust(source: &Source, workshop: &Workshop) -> Result<Outcome<Built>> {

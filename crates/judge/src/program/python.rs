@@ -5,6 +5,7 @@ use std::ffi::OsString;
 use anyhow::Result;
 
 use super::launch::{Direct, Launch};
+use super::stand_ins;
 use super::tool::{self, Found};
 use super::workshop::{Outcome, UTF8_LOCALE, Workshop};
 use crate::source::Source;
@@ -44,7 +45,9 @@ fn prepare(python: &Found, source: &Source, workshop: &Workshop) -> Result<Outco
         vec![interpreter, "-B".into(), runner.into(), file.into(), source.home.clone().into()];
     let worker = Some([&words[..], &[INPUT.into()]].concat());
     // A judge has none of the user's own search path.
-    let env = vec![("PYTHONUTF8", "1"), ("PYTHONHASHSEED", "0"), ("PYTHONPATH", ""), UTF8_LOCALE];
+    let mut env =
+        vec![("PYTHONUTF8", "1"), ("PYTHONHASHSEED", "0"), ("PYTHONPATH", ""), UTF8_LOCALE];
+    env.extend(stand_ins::for_python(source, workshop)?);
     Ok(outcome.map(|_| Launch::Direct(Direct { words, worker, env })))
 }
 

@@ -1,6 +1,7 @@
 //! How a program is built, and what each language is allowed.
 
-use std::time::Duration;
+use std::path::Path;
+use std::time::{Duration, Instant};
 
 use turnwise_core::Limits;
 
@@ -20,12 +21,34 @@ pub struct Settings {
     pub sanitize: bool,
     /// Which Python runs a `.py` file.
     pub python: Python,
+    /// When the check must be over. A build or a run that lasts beyond it is cut off.
+    pub deadline: Option<Instant>,
+    /// Whether it is a copy whose logic we have changed.
+    pub(super) is_changed: bool,
 }
 
 impl Settings {
     /// A puzzle's limits as they are.
     pub fn new(limits: Limits) -> Self {
-        Self { limits, time: None, memory_mb: None, sanitize: false, python: Python::Either }
+        Self {
+            limits,
+            time: None,
+            memory_mb: None,
+            sanitize: false,
+            python: Python::Either,
+            deadline: None,
+            is_changed: false,
+        }
+    }
+
+    /// The CPU time that each run of this source file may take.
+    pub fn time_for_file(&self, file: &Path) -> Duration {
+        self.time(Language::of_file(file))
+    }
+
+    /// The CPU time that each run of this command may take.
+    pub fn time_for_command(&self, line: &str) -> Duration {
+        self.time(Language::of_command(line))
     }
 
     pub(super) fn time(&self, language: Option<Language>) -> Duration {

@@ -16,9 +16,6 @@ const CRASH_SCRIPT: &str = include_str!("harness/turnwise_crash.py");
 /// Room for a sanitizer's bookkeeping, and for a whole stack.
 const LEAST_MEMORY_MB: u32 = 768;
 const LEAST_TIME: Duration = Duration::from_secs(3);
-/// It goes on after a report, because the first may be harmless.
-const ASAN_OPTIONS: &str =
-    "detect_leaks=0:print_legend=0:halt_on_error=0:handle_abort=1:quarantine_size_mb=32";
 
 impl Program {
     /// As [`rebuilt`](Self::rebuilt), with more time and memory.
@@ -29,6 +26,46 @@ impl Program {
             return Ok(copy);
         }
         Ok(build::as_it_is(&source, &self.roomy_settings())?.ok())
+    }
+
+    /// The same program, with so many times the time and the memory.
+    pub(crate) fn stretched(&self, factor: u32) -> Result<Option<Self>> {
+        let time = Some(factor * self.time_limit());
+        let memory_mb = Some(self.memory_limit_mb().saturating_mul(factor));
+        let settings = Settings { time, memory_mb, ..self.settings };
+        match (&self.launch, self.source()) {
+            (Launch::Shell { line, runs_a_copy }, source) => {
+                let launch = Launch::Shell { line: line.clone(), runs_a_copy: *runs_a_copy };
+                let workshop = Workshop::new(settings.deadline)?;
+                Ok(Some(Self::new(launch.into(), source.cloned(), &settings, workshop)))
+            }
+            (Launch::Direct(_), Some(source)) => Ok(build::as_it_is(source, &settings)?.ok()),
+            (Launch::Direct(_), None) => Ok(None),
+        }
+    }
+
+    /// A C or C++ text that calls `harness/turnwise_strays.h`, or the compiler's complaint.
+    pub(crate) fn guarded(&self, text: &str) -> Result<Result<Self, String>> {
+        let Some(source) = self.source() else { return Ok(Err(String::new())) };
+        let mut complaint = String::new();
+        for is_sanitized in [true, false].into_iter().skip(usize::from(cfg!(windows))) {
+            let workshop = Workshop::new(self.settings.deadline)?;
+            match native::guarded(source, text, &self.dialect, is_sanitized, &workshop)? {
+                Ok(built) => {
+                    let program = Self::new(built, None, &self.roomy_settings(), workshop);
+                    // The sanitizer cannot start under a cap on memory, for one.
+                    let variables = &[("TURNWISE_ONLY_START", "1".to_owned())];
+                    if program.run(&Request { variables, ..Request::new("") })?.ending
+                        == Ending::Finished
+                    {
+                        return Ok(Ok(program));
+                    }
+                }
+                Err(said) if said.contains(&format!("{}:", source.name)) => return Ok(Err(said)),
+                Err(said) => complaint = said,
+            }
+        }
+        Ok(Err(complaint))
     }
 
     /// A Python file that adds the values behind a crash to its traceback.
@@ -61,12 +98,12 @@ impl Program {
     }
 
     fn built_with(&self, source: &Source, checks: &Checks) -> Result<Option<Self>> {
-        let workshop = Workshop::new()?;
+        let workshop = Workshop::new(self.settings.deadline)?;
         let Ok(mut built) = native::with_gcc(source, &workshop, Some(checks))? else {
             return Ok(None);
         };
         if let Launch::Direct(direct) = &mut built.launch {
-            direct.env = vec![("ASAN_OPTIONS", ASAN_OPTIONS), ("UBSAN_OPTIONS", "")];
+            direct.env = vec![("ASAN_OPTIONS", checks::LENIENT_ASAN), ("UBSAN_OPTIONS", "")];
         }
         Ok(Some(Self::new(built, Some(source.clone()), &self.roomy_settings(), workshop)))
     }

@@ -11,7 +11,7 @@ use anyhow::Result;
 use turnwise_core::text;
 
 use crate::Run;
-use crate::platform::{Process, Usage};
+use crate::platform::{Confinement, Process, Usage};
 use crate::process::{self, Bounds, Watch};
 use crate::wording::label;
 
@@ -24,9 +24,9 @@ pub(super) struct Worker {
 }
 
 impl Worker {
-    pub(super) fn start(command: Command) -> Result<Self> {
+    pub(super) fn start(command: Command, confinement: Option<Confinement>) -> Result<Self> {
         let (reader, requests) = io::pipe()?;
-        Ok(Self { process: process::start(command, reader.into())?, requests })
+        Ok(Self { process: process::start(command, reader.into(), confinement)?, requests })
     }
 
     /// One run, and the worker unless that run was its end: it hit a limit, or the program exited.

@@ -5,7 +5,7 @@ use std::fs;
 use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::sync::OnceLock;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, ensure};
 use tempfile::TempDir;
@@ -15,8 +15,12 @@ use crate::process::{Bounds, execute};
 use crate::wording::label;
 use crate::{Ending, Run, Wording, platform};
 
-pub(super) const TOOL_BOUNDS: Bounds =
-    Bounds { time: Duration::from_secs(60), memory_bytes: 4 << 30, stderr_bytes: 8 << 10 };
+pub(super) const TOOL_BOUNDS: Bounds = Bounds {
+    time: Duration::from_secs(60),
+    memory_bytes: 4 << 30,
+    stderr_bytes: 8 << 10,
+    deadline: None,
+};
 const ALIAS: &str = "turnwise-source";
 /// What tools print when the folder, and not the program, is at fault.
 const FULL_DISK: [&str; 4] =
@@ -33,13 +37,20 @@ pub(super) struct Workshop {
     path: PathBuf,
     /// The name under which the source was placed, and its own.
     alias: OnceLock<(String, String)>,
+    /// When its tools are cut off.
+    deadline: Option<Instant>,
 }
 
 impl Workshop {
-    pub(super) fn new() -> Result<Self> {
+    pub(super) fn new(deadline: Option<Instant>) -> Result<Self> {
         let folder = tempfile::Builder::new().prefix("turnwise-").tempdir();
         let folder = folder.with_context(|| Wording::of(text!("no-temporary-folder")))?;
-        Ok(Self { path: platform::narrow(folder.path()), _folder: folder, alias: OnceLock::new() })
+        Ok(Self {
+            path: platform::narrow(folder.path()),
+            _folder: folder,
+            alias: OnceLock::new(),
+            deadline,
+        })
     }
 
     pub(super) fn path(&self) -> &Path {
@@ -96,7 +107,8 @@ impl Workshop {
         let tool = command.get_program().display().to_string();
         command.current_dir(self.path()).envs([UTF8_LOCALE]);
         keep_temporary_files_in(&mut command, self.path());
-        let mut run = execute(command, Stdio::null(), bounds, &|| false)?;
+        let bounds = Bounds { deadline: self.deadline, ..bounds };
+        let mut run = execute(command, Stdio::null(), None, bounds, &|| false)?;
         run.stderr = self.without_path(&run.stderr);
         ensure!(
             !FULL_DISK.iter().any(|message| run.stderr.contains(message)),

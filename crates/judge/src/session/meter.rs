@@ -6,12 +6,15 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 
+use crate::process::PastDeadline;
 use crate::{Options, Phase, Program, Report, Request, Run, Subject};
 
 /// Kept free before the deadline, for the last runs and the report.
 const MARGIN: Duration = Duration::from_secs(2);
-/// Inputs of growing size get this much of the search's time before the limits have their turn.
-const GROWING_SHARE: f32 = 0.5;
+/// Inputs of growing size get this much of the time before the limits have their turn.
+const GROWING_SHARE: f32 = 0.25;
+/// Those that AC does not need leave the rest to what it does need after the search.
+const OPTIONAL_SHARE: f32 = 0.65;
 
 pub(crate) struct Meter<'a> {
     pub(crate) options: &'a Options<'a>,
@@ -41,10 +44,15 @@ impl<'a> Meter<'a> {
         phase: Phase,
         request: &Request,
     ) -> Result<Run> {
+        PastDeadline::check(self.options.deadline)?;
         (self.options.progress)(phase, self.starts.fetch_add(1, Relaxed) + 1);
         let run = subject.run(request)?;
         self.microseconds.fetch_add(run.time.as_micros() as u64, Relaxed);
         Ok(run)
+    }
+
+    pub(crate) fn runs(&self) -> usize {
+        self.starts.load(Relaxed)
     }
 
     pub(crate) fn time_limit(&self) -> Duration {
@@ -61,13 +69,15 @@ impl<'a> Meter<'a> {
     }
 
     pub(crate) fn growing_ends(&self) -> Option<Instant> {
-        Some(self.start + (self.search_ends()? - self.start).mul_f32(GROWING_SHARE))
+        self.after(GROWING_SHARE)
     }
 
-    /// The last input may go over the time limit, and be run again to make sure.
-    pub(crate) fn search_ends(&self) -> Option<Instant> {
-        let whole = self.work_ends()? - self.start;
-        Some(self.start + whole.saturating_sub(2 * self.time_limit).max(whole / 3))
+    pub(crate) fn optional_ends(&self) -> Option<Instant> {
+        self.after(OPTIONAL_SHARE)
+    }
+
+    fn after(&self, share: f32) -> Option<Instant> {
+        Some(self.start + (self.work_ends()? - self.start).mul_f32(share))
     }
 
     pub(crate) fn work_ends(&self) -> Option<Instant> {
@@ -76,7 +86,7 @@ impl<'a> Meter<'a> {
     }
 
     pub(crate) fn account(&self, report: &mut Report) {
-        report.runs = self.starts.load(Relaxed);
+        report.runs = self.runs();
         report.program_time = Duration::from_micros(self.microseconds.load(Relaxed));
     }
 

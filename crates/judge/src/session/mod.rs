@@ -19,8 +19,8 @@ use turnwise_core::Instance;
 
 use crate::format::View;
 use crate::probes::Probe;
-use crate::process::ensure_not_interrupted;
-use crate::{Options, Phase, Program, Remark, Report, Subject};
+use crate::process::{PastDeadline, ensure_not_interrupted};
+use crate::{Options, Phase, Program, Remark, Report, Subject, Verdict};
 pub(crate) use meter::Meter;
 pub(crate) use trial::Trial;
 
@@ -37,8 +37,13 @@ type Wanted<'a> = &'a (dyn Fn(&Trial) -> bool + Sync);
 
 pub(crate) struct Session<'a> {
     pub(crate) phase: Phase,
-    /// Whether inputs that the judge does not seem to test are tried, or passed over.
-    pub(crate) tries_untested: bool,
+    pub(crate) scope: Scope,
+    /// Whether a run that needs too much time or memory is only noted in `overruns`, for the caller
+    /// to make sure of.
+    pub(crate) defers_overruns: bool,
+    pub(crate) overruns: Vec<Arc<Trial>>,
+    /// What to add to a fresh process's environment.
+    pub(crate) variables: Vec<(&'static str, String)>,
     /// Whether runs should each have a process of their own, so that their cost is a judge's.
     pub(crate) wants_fresh: bool,
     /// No input is begun after this, once one has been tried.
@@ -59,6 +64,16 @@ pub(crate) struct Session<'a> {
     longest: Duration,
 }
 
+/// The inputs that are tried. Others are passed over.
+#[derive(Clone, Copy, PartialEq, PartialOrd, Eq, Ord)]
+pub(crate) enum Scope {
+    /// Those of a kind that the judge tests.
+    Tested,
+    /// Those for which the rules give one answer.
+    Settled,
+    All,
+}
+
 /// How far a series of probes was tried.
 pub(crate) struct Scan {
     /// How many of them are done with.
@@ -71,7 +86,10 @@ impl<'a> Session<'a> {
     pub(crate) fn new(subject: &'a dyn Subject, view: View, meter: &'a Meter<'a>) -> Self {
         Self {
             phase: Phase::Suite,
-            tries_untested: meter.options.strict,
+            scope: if meter.options.strict { Scope::All } else { Scope::Tested },
+            defers_overruns: false,
+            overruns: Vec::new(),
+            variables: Vec::new(),
             wants_fresh: false,
             until: None,
             subject,
@@ -123,7 +141,15 @@ impl<'a> Session<'a> {
     }
 
     pub(crate) fn would_try(&self, input: &Instance) -> bool {
-        self.tries_untested || input.untested().is_none()
+        match self.scope {
+            Scope::Tested => input.untested().is_none(),
+            Scope::Settled => input.unsettled().is_none(),
+            Scope::All => true,
+        }
+    }
+
+    pub(crate) fn tries_untested(&self) -> bool {
+        self.scope > Scope::Tested
     }
 
     pub(crate) fn trial_of(&self, input: &Instance) -> Option<Arc<Trial>> {
@@ -135,7 +161,8 @@ impl<'a> Session<'a> {
     }
 
     pub(crate) fn is_out_of_time(&self) -> bool {
-        !self.record.is_empty() && self.until.is_some_and(|until| Instant::now() > until)
+        let until = if self.record.is_empty() { self.options().deadline } else { self.until };
+        PastDeadline::check(until.or(self.options().deadline)).is_err()
     }
 
     /// The end of so much time from now, or of the session if that is sooner.
@@ -144,8 +171,8 @@ impl<'a> Session<'a> {
     }
 
     pub(crate) fn is_out_of_patience(&self) -> bool {
-        let overruns = self.record.iter().filter(|trial| trial.overran());
-        self.is_out_of_time() || overruns.count() >= MOST_OVERRUNS
+        let overruns = self.record.iter().filter(|it| it.overran() && !is_search(it.phase));
+        self.is_out_of_time() || (!self.is_searching() && overruns.count() >= MOST_OVERRUNS)
     }
 
     pub(crate) fn try_all(&mut self, probes: impl IntoIterator<Item = Probe>) -> Result<()> {
@@ -195,10 +222,23 @@ impl<'a> Session<'a> {
             for mut trial in self.run_batch(batch.make_contiguous(), wanted)? {
                 let next = places.pop_front().zip(batch.pop_front());
                 let (place, probe) = next.expect("a probe for each trial");
-                if !trial.passed() && self.is_searching() && !self.has_tried(&probe.input) {
-                    trial = self.confirm(&probe, trial)?;
+                let is_in_doubt = match trial.is_costly() {
+                    true => !self.defers_overruns,
+                    false => !trial.passed() && !self.has_tried(&probe.input),
+                };
+                if is_in_doubt && self.is_searching() {
+                    trial = match self.confirm(&probe, trial) {
+                        Err(error) if error.is::<PastDeadline>() => {
+                            return Ok(Scan { done, found: None });
+                        }
+                        second => second?,
+                    };
+                    self.forget(&probe.input);
                 }
                 let trial = self.remember(trial);
+                if self.defers_overruns && trial.is_costly() {
+                    self.overruns.push(trial.clone());
+                }
                 done = place + 1;
                 if wanted(&trial) {
                     return Ok(Scan { done, found: Some(trial) });
@@ -210,10 +250,10 @@ impl<'a> Session<'a> {
     }
 
     fn is_searching(&self) -> bool {
-        matches!(self.phase, Phase::Suite | Phase::Search | Phase::Limits)
+        is_search(self.phase)
     }
 
-    /// The trials of the first probes, up to one that is wanted or that hit a limit.
+    /// The trials of the first probes, up to one that is wanted, needs a second run or is cut off.
     fn run_batch(&self, batch: &[Probe], wanted: Wanted) -> Result<Vec<Arc<Trial>>> {
         let results: Vec<OnceLock<Result<Arc<Trial>>>> =
             batch.iter().map(|_| OnceLock::new()).collect();
@@ -226,7 +266,9 @@ impl<'a> Session<'a> {
                     Some(trial) => Ok(trial.clone()),
                     None => self.attempt(&batch[index], &|| index > last_needed.load(Relaxed)),
                 };
-                if result.as_ref().ok().is_none_or(|trial| trial.overran() || wanted(trial)) {
+                let is_last =
+                    |it: &Arc<Trial>| (it.overran() && !self.defers_overruns) || wanted(it);
+                if result.as_ref().ok().is_none_or(is_last) {
                     last_needed.fetch_min(index, Relaxed);
                 }
                 results[index].get_or_init(|| result);
@@ -242,7 +284,20 @@ impl<'a> Session<'a> {
             .into_iter()
             .take(last_needed.into_inner() + 1)
             .map_while(OnceLock::into_inner)
+            .take_while(|result| !result.as_ref().is_err_and(|error| error.is::<PastDeadline>()))
             .collect()
+    }
+
+    /// Puts a second run on record in place of the first.
+    pub(crate) fn amend(&mut self, trial: Arc<Trial>) -> Arc<Trial> {
+        self.forget(&trial.input);
+        self.remember(trial)
+    }
+
+    fn forget(&mut self, input: &Instance) {
+        if let Some(known) = self.by_fingerprint.remove(&fingerprint(input)) {
+            self.record.retain(|trial| !Arc::ptr_eq(trial, &known));
+        }
     }
 
     fn remember(&mut self, trial: Arc<Trial>) -> Arc<Trial> {
@@ -254,7 +309,8 @@ impl<'a> Session<'a> {
             self.longest = self.longest.max(trial.run.time);
         }
         self.passed.extend(trial.passed().then_some(fingerprint));
-        if self.slowest.as_ref().is_none_or(|(_, time)| trial.run.time > *time) {
+        let is_sure = !(self.defers_overruns && trial.is_costly());
+        if is_sure && self.slowest.as_ref().is_none_or(|(_, time)| trial.run.time > *time) {
             self.slowest = Some((trial.name.clone(), trial.run.time));
         }
         if !trial.passed()
@@ -274,8 +330,15 @@ impl<'a> Session<'a> {
         report.add(self.pypy_remark.clone());
         report.format = self.view.format;
         report.passed = self.passed.len();
-        report.slowest.clone_from(&self.slowest);
+        let overrun = report.failure.as_ref().map(|it| (it.found_on.clone(), it.run.time));
+        let overrun =
+            overrun.filter(|_| matches!(report.verdict, Verdict::Slow | Verdict::TimeLimit));
+        report.slowest = self.slowest.iter().cloned().chain(overrun).max_by_key(|(_, time)| *time);
     }
+}
+
+fn is_search(phase: Phase) -> bool {
+    matches!(phase, Phase::Suite | Phase::Search | Phase::Limits | Phase::Untested)
 }
 
 fn fingerprint(input: &Instance) -> u64 {

@@ -8,7 +8,7 @@ use anyhow::Result;
 use super::{Session, Trial};
 use crate::probes::Probe;
 use crate::program::OnPyPy;
-use crate::{Ending, Phase, Remark, Request, Run, Subject, Verdict, Warning};
+use crate::{Ending, Remark, Request, Run, Subject, Verdict, Warning};
 
 /// A run that is only made to learn something is given up after so many times the longest so far,
 /// and at least a second.
@@ -42,8 +42,14 @@ impl Session<'_> {
         let is_abandoned = &|| is_needless() || (!self.is_searching() && self.is_out_of_time());
         let patience = (!self.is_searching()).then(|| self.patience());
         let stdin = self.view.stdin(&probe.input);
-        let run =
-            self.run(&Request { is_abandoned, may_be_warm, patience, ..Request::new(&stdin) })?;
+        let variables = &self.variables;
+        let run = self.run(&Request {
+            is_abandoned,
+            may_be_warm,
+            patience,
+            variables,
+            ..Request::new(&stdin)
+        })?;
         let mut trial = Trial::new(probe, run, self.view);
         (trial.is_warm, trial.phase) = (may_be_warm, self.phase);
         Ok(Arc::new(trial))
@@ -51,7 +57,12 @@ impl Session<'_> {
 
     /// A run in a process of its own, with the whole time limit. It is not recorded.
     pub(crate) fn afresh(&self, probe: &Probe) -> Result<Arc<Trial>> {
-        let run = self.run(&Request::new(&self.view.stdin(&probe.input)))?;
+        self.afresh_by(self.subject(), probe)
+    }
+
+    fn afresh_by(&self, subject: &dyn Subject, probe: &Probe) -> Result<Arc<Trial>> {
+        let stdin = self.view.stdin(&probe.input);
+        let run = self.meter.run(subject, self.phase, &Request::new(&stdin))?;
         let mut trial = Trial::new(probe, run, self.view);
         trial.phase = self.phase;
         Ok(Arc::new(trial))
@@ -59,7 +70,7 @@ impl Session<'_> {
 
     /// A worker may have caused a failure, and other jobs may have slowed a run down. So either
     /// needs a second run, alone.
-    pub(super) fn confirm(&mut self, probe: &Probe, first: Arc<Trial>) -> Result<Arc<Trial>> {
+    pub(crate) fn confirm(&mut self, probe: &Probe, first: Arc<Trial>) -> Result<Arc<Trial>> {
         if first.run.ending == Ending::OutOfTime
             && let Some(trial) = self.turn_to_pypy(probe)?
         {
@@ -76,18 +87,53 @@ impl Session<'_> {
         Ok(second)
     }
 
+    /// The second run of an overrun, with so many times the limits. If PyPy can make it, PyPy makes
+    /// all later runs too.
+    pub(crate) fn stretched(&mut self, first: &Trial, factor: u32) -> Result<Arc<Trial>> {
+        let run = |session: &Self| {
+            let program = session.subject().as_program().map(|it| it.stretched(factor));
+            let program = program.transpose()?.flatten();
+            session.afresh_by(program.as_ref().map_or(session.subject(), |it| it), &first.probe())
+        };
+        if first.run.ending == Ending::OutOfTime && self.take_pypy()? {
+            let trial = run(self)?;
+            // PyPy lags behind the language, so its crash is not held against the program.
+            if trial.verdict != Verdict::RuntimeError {
+                let is_cured = trial.passed() && trial.run.time <= self.meter.time_limit();
+                self.pypy_remark =
+                    is_cured.then(|| Remark::from(Warning::NeedsPyPy).about(&first.name));
+                return Ok(trial);
+            }
+            self.on_pypy = None;
+        }
+        run(self)
+    }
+
+    /// Whether a run over the time limit is rather stuck than slow: the program is otherwise quick.
+    pub(crate) fn is_quick(&self) -> bool {
+        self.patience() <= self.meter.time_limit()
+    }
+
+    /// Whether PyPy has taken over just now.
+    fn take_pypy(&mut self) -> Result<bool> {
+        let Some(program) = self.subject().as_program() else { return Ok(false) };
+        match program.on_pypy()? {
+            OnPyPy::Ready(program) => {
+                self.on_pypy = Some(program);
+                return Ok(true);
+            }
+            OnPyPy::OutOfReach if self.defers_overruns || !self.is_quick() => {
+                self.pypy_remark = Some(Warning::TryPyPy.into());
+            }
+            _ => {}
+        }
+        Ok(false)
+    }
+
     /// The second run, if PyPy can make it. If that ends in time, PyPy makes all later runs too.
     fn turn_to_pypy(&mut self, probe: &Probe) -> Result<Option<Arc<Trial>>> {
-        let Some(program) = self.subject().as_program() else { return Ok(None) };
-        // On a small input, a program that is otherwise quick is stuck rather than slow.
-        let may_be_slow = self.phase == Phase::Limits || self.patience() > program.time_limit();
-        match program.on_pypy()? {
-            OnPyPy::Ready(program) => self.on_pypy = Some(program),
-            OnPyPy::OutOfReach if may_be_slow => {
-                self.pypy_remark = Some(Warning::TryPyPy.into());
-                return Ok(None);
-            }
-            _ => return Ok(None),
+        if !self.take_pypy()? {
+            return Ok(None);
         }
         let trial = self.afresh(probe)?;
         if trial.run.ending == Ending::Finished {

@@ -82,6 +82,11 @@ impl Trial {
         self.verdict == Verdict::Accepted
     }
 
+    /// Whether it needed too much time or memory.
+    pub(crate) fn is_costly(&self) -> bool {
+        matches!(self.verdict, Verdict::TimeLimit | Verdict::MemoryLimit)
+    }
+
     /// Whether it ended at a limit, and so says nothing about the program's rules.
     pub(crate) fn overran(&self) -> bool {
         !self.passed() && !self.verdict.is_explained()

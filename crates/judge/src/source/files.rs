@@ -13,6 +13,10 @@ pub(crate) const OUTPUT: &str = "turnwise.out";
 
 const JAVA_READERS: [&str; 3] = ["FileInputStream", "FileReader", "File"];
 const JAVA_WRITERS: [&str; 4] = ["FileOutputStream", "FileWriter", "PrintStream", "PrintWriter"];
+const JAVA_FILE_CHANGES: [&str; 5] = ["delete", "deleteOnExit", "createNewFile", "mkdir", "mkdirs"];
+/// How the methods of `Files` begin that change their first argument.
+const JAVA_FILES_CHANGES: [&str; 6] =
+    ["write", "delete", "createFile", "createDirector", "newBufferedWriter", "newOutputStream"];
 
 /// A copy that reads [`INPUT`], whichever file it named.
 pub(crate) fn reading_input(source: &Source) -> Option<Mend> {
@@ -25,6 +29,35 @@ pub(crate) fn reading_input(source: &Source) -> Option<Mend> {
 /// A copy that writes [`OUTPUT`], whichever file it named.
 pub(crate) fn writing_output(source: &Source) -> Option<Mend> {
     source.mended(Warning::WritesAFile, redirections(source, true).collect())
+}
+
+/// What Java may open for writing, make or remove: a name, a `File`, a `Path`, or something else
+/// that is given in the same place.
+pub(crate) fn written_by_java(source: &Source) -> impl Iterator<Item = Node<'_>> {
+    source.nodes().filter_map(|node| {
+        let (first, method) = (|| arguments(node).first().copied(), source.field(node, "name"));
+        match node.kind() {
+            "object_creation_expression" => {
+                let kind = last_name(source.field(node, "type"));
+                let is_stream = |it: &Node| {
+                    let text = source.text_of(*it);
+                    text.contains("System.out")
+                        || text.contains("System.err")
+                        || is_handle(source, *it)
+                };
+                (JAVA_WRITERS.contains(&kind) || kind == "RandomAccessFile")
+                    .then(first)?
+                    .filter(|it| !is_stream(it))
+            }
+            "method_invocation" if last_name(source.field(node, "object")) == "Files" => {
+                JAVA_FILES_CHANGES.iter().any(|start| method.starts_with(start)).then(first)?
+            }
+            "method_invocation" if JAVA_FILE_CHANGES.contains(&method) && first().is_none() => node
+                .child_by_field_name("object")
+                .filter(|it| it.kind() != "super" && source.text.contains("File")),
+            _ => None,
+        }
+    })
 }
 
 fn redirections(source: &Source, for_writing: bool) -> impl Iterator<Item = Edit> {

@@ -8,6 +8,7 @@ pub(crate) mod java;
 mod language;
 pub(crate) mod pasted;
 pub(crate) mod prints;
+pub(crate) mod reach;
 pub(crate) mod syntax;
 
 use std::fs::File;

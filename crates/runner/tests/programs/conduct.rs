@@ -15,6 +15,7 @@ pub(crate) const TESTS: &[Test] = &[
     ("an_unknown_command_is_bad_usage", "sh", an_unknown_command_is_bad_usage),
     ("no_child_is_left", "setsid", no_child_is_left),
     ("ctrl_c_leaves_nothing", "ps", ctrl_c_leaves_nothing),
+    ("a_failure_outlives_what_follows", "sh", a_failure_outlives_what_follows),
 ];
 
 fn check(desk: &Desk, command: &str, options: &[&str]) -> serde_json::Value {
@@ -104,4 +105,23 @@ fn ctrl_c_leaves_nothing(desk: &Desk) {
     assert_eq!(check.wait().unwrap().code(), Some(130));
     assert_eq!(survivors(desk), [""; 0]);
     desk.assert_no_temporary_file();
+}
+
+/// The first answer is wrong. The second run interrupts the check, or cannot be made.
+fn a_failure_outlives_what_follows(desk: &Desk) {
+    for (name, trouble, code, words) in [
+        ("stopped", "kill -TERM $PPID; sleep 100", 130, "was interrupted"),
+        ("broken", "./absent", 1, "cannot run the command"),
+    ] {
+        let command = format!("if mkdir {name}-once 2>&-; then echo -1; else {trouble}; fi");
+        let output = desk.run(&["check", "fishing-king", "-j=1", "--save", name, "-c", &command]);
+        let report = String::from_utf8_lossy(&output.stdout);
+        assert!(report.starts_with("WA ") && report.contains(words), "{output:?}");
+        assert_eq!(output.status.code(), Some(code));
+        assert!(
+            report.contains(
+                desk.read(&format!("{name}/fishing-king/001.in")).lines().next().unwrap()
+            )
+        );
+    }
 }

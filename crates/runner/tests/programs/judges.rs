@@ -51,12 +51,15 @@ fn only_a_large_input_excuses_an_overrun(desk: &Desk) {
         desk.check(&[&[name, "a.cpp", "--runs", "20", "--save", &folder], options].concat())
     };
     let address = "https://www.codetree.ai/problems/biology-lab-intern/description?page=1";
-    let excused = check("생명과학부 랩 인턴", 10_000, &[]);
-    assert_eq!((outcome(&excused).0, &excused["memory_limit_mb"]), ("AC", &json!(80)));
-    assert!(outcome(&excused).1.contains("over the memory limit on a large input"), "{excused}");
+    let slow = check("생명과학부 랩 인턴", 10_000, &[]);
+    assert_eq!((outcome(&slow).0, &slow["memory_limit_mb"]), ("SLOW", &json!(80)));
     assert_eq!(check("biology-lab-intern", 10_000, &["--strict"])["verdict"], "MLE");
     // That check saved its input, in the folder that these options share.
-    assert_eq!(check("biology-lab-intern", 10_000, &["--seed=1"])["verdict"], "AC");
+    let again = check("biology-lab-intern", 10_000, &["--seed=1"]);
+    assert!(
+        again["verdict"] == "SLOW" && again["saved_verdicts"][0]["verdict"] == "SLOW",
+        "{again}"
+    );
     assert_eq!(check("biology-lab-intern", 2, &[])["verdict"], "MLE");
     assert_eq!(desk.check(&[address, "a.cpp"])["memory_limit_mb"], 80);
     assert_eq!(outcome(&check("fishing-king", 10_000, &[])), ("AC", "[]".to_owned()));

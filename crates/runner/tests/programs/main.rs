@@ -2,9 +2,11 @@
 //! `TURNWISE_REQUIRE_TOOLS` is 1 or lists that tool.
 
 mod boards;
+mod bounds;
 mod code_page;
 #[cfg(unix)]
 mod conduct;
+mod confinement;
 mod exam;
 mod faults;
 mod judges;
@@ -20,6 +22,7 @@ mod sources;
 mod systems;
 mod targets;
 mod trouble;
+mod verdicts;
 
 use std::fs;
 use std::path::Path;
@@ -49,12 +52,22 @@ fn main() -> std::process::ExitCode {
         systems::TESTS,
         targets::TESTS,
         trouble::TESTS,
+        verdicts::TESTS,
+        bounds::TESTS,
+        confinement::TESTS,
     ]
     .concat();
     #[cfg(unix)]
-    let tests = [&tests, conduct::TESTS, faults::SANITIZER_TESTS, systems::STAND_IN_TESTS].concat();
+    let tests = [
+        &tests,
+        conduct::TESTS,
+        faults::SANITIZER_TESTS,
+        systems::STAND_IN_TESTS,
+        bounds::SANITIZER_TESTS,
+    ]
+    .concat();
     #[cfg(target_os = "linux")]
-    let tests = [&tests, signals::TESTS].concat();
+    let tests = [&tests, signals::TESTS, confinement::LANDLOCK_TESTS].concat();
     #[cfg(target_os = "linux")]
     signals::pass_on_defaults();
 
@@ -190,7 +203,12 @@ impl Desk {
         let output = self.run(&[&["check", "--json", "--budget=600"], args].concat());
         let report: Value = serde_json::from_slice(&output.stdout)
             .unwrap_or_else(|_| panic!("{}", String::from_utf8_lossy(&output.stderr)));
-        assert_eq!(output.status.code(), Some(i32::from(report["verdict"] != "AC")));
+        let code = match report["verdict"].as_str().unwrap() {
+            "AC" => 0,
+            "SLOW" | "UNDECIDED" => 3,
+            _ => 1,
+        };
+        assert_eq!(output.status.code(), Some(code));
         report
     }
 

@@ -1,4 +1,4 @@
-//! Workers, PyPy and the budget: what makes a check quick must not change what it says.
+//! Workers and PyPy: what makes a check quick must not change what it says.
 
 use serde_json::json;
 
@@ -15,7 +15,6 @@ pub(crate) const TESTS: &[Test] = &[
     ("pypy_takes_over", "pypy3", pypy_takes_over),
     ("pypy_is_no_cure_for_a_loop", "pypy3", pypy_is_no_cure_for_a_loop),
     ("pypy_is_advised", "python3", pypy_is_advised),
-    ("a_spent_budget_says_what_is_untried", "python3", a_spent_budget_says_what_is_untried),
 ];
 
 /// Never ends on CPython with the most sharks, and at once on PyPy.
@@ -69,11 +68,4 @@ fn pypy_is_advised(desk: &Desk) {
     let report = check.env("PATH", "").env("PYTHON", desk.python()).output().unwrap().stdout;
     let report = String::from_utf8_lossy(&report);
     assert!(report.starts_with("TLE") && report.contains("PyPy is the likely cure"), "{report}");
-}
-
-fn a_spent_budget_says_what_is_untried(desk: &Desk) {
-    desk.write("a.py", edited(PYTHON, &[]));
-    let report = desk.text(&["check", "fishing-king", "a.py", "--budget=0.001"]);
-    assert!(report.starts_with("AC") && report.contains("time ran out before"), "{report}");
-    assert!(report.contains("500 generated inputs and 32 inputs at the limits"), "{report}");
 }

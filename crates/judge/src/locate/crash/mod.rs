@@ -4,6 +4,7 @@ mod cause;
 mod java;
 mod python;
 mod sanitizer;
+pub(crate) mod stray;
 mod undefined;
 mod uninitialised;
 

@@ -27,7 +27,7 @@ pub(super) fn findings(stderr: &str, file: &str) -> Vec<Finding> {
     reports.filter_map(finding).collect()
 }
 
-fn own_line(place: &str, file: &str) -> Option<usize> {
+pub(super) fn own_line(place: &str, file: &str) -> Option<usize> {
     let (before, after) = place.rsplit_once(&format!("{file}:"))?;
     let is_whole_name = before.is_empty() || before.ends_with([' ', '/', '\\']);
     is_whole_name.then(|| after.split(':').next()?.trim().parse().ok())?

@@ -13,6 +13,7 @@ use crate::Program;
 use crate::Wording;
 use crate::locate::Location;
 use crate::session::{Session, Trial};
+use crate::source::reach::{self, Harmless};
 use crate::source::syntax::line_of;
 use crate::source::{Edit, Source};
 
@@ -27,6 +28,8 @@ pub(super) fn locate(
     source: &Source,
     failure: &Trial,
 ) -> Result<Option<Location>> {
+    // Another starting value is a change of ours, and could take the program anywhere.
+    let Ok(Harmless { source, .. }) = &reach::harmless(source) else { return Ok(None) };
     let warnings = program.build_log.lines().filter_map(|line| warned_of(line, source));
     for variable in warnings.unique_by(Node::id).take(MOST_SUSPECTS) {
         if decides_outcome(session, program, source, variable, failure)? {
@@ -49,7 +52,7 @@ fn decides_outcome(
     let mut outcomes = Vec::new();
     for value in STARTING_VALUES.into_iter().take_while(|_| !session.is_out_of_time()) {
         let copy = source.edited(vec![Edit::insert(variable.end_byte(), value)]);
-        let Some(copy) = program.rebuilt(copy)? else { return Ok(false) };
+        let Some(copy) = program.changed(&copy)? else { return Ok(false) };
         // A program that varies for another reason would differ too.
         match (rerun(session, &copy, failure)?, rerun(session, &copy, failure)?) {
             (Some(run), Some(again)) if run.is_like(&again) => outcomes.push(run),

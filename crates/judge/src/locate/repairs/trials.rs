@@ -69,7 +69,7 @@ impl Trials {
         let program =
             session.subject().as_program().filter(|_| !view.reads_end && !changes.is_empty());
         let Some(program) = program else { return Ok(None) };
-        let bench = match Lab::new(program, SCRIPT)? {
+        let bench = match Lab::new(program, program.source().unwrap(), SCRIPT)? {
             Some(lab) => Some(Bench::Python(lab)),
             None => Switchboard::new(program, changes)?.map(Bench::Cpp),
         };

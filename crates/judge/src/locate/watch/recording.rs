@@ -58,7 +58,8 @@ pub(super) fn record(
     until: Instant,
 ) -> Result<Vec<Recording>> {
     let Some(program) = session.subject().as_program() else { return Ok(Vec::new()) };
-    match Lab::new(program, TRACER)? {
+    let Some(source) = program.source() else { return Ok(Vec::new()) };
+    match Lab::new(program, source, TRACER)? {
         Some(lab) => lab.reports(json!({ "inputs": inputs }), until),
         None => Ok(Vec::new()),
     }

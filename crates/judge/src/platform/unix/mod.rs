@@ -2,6 +2,8 @@
 
 #[cfg_attr(not(target_os = "linux"), path = "no_census.rs")]
 mod census;
+#[cfg_attr(not(target_os = "linux"), path = "no_confinement.rs")]
+mod confinement;
 mod runs;
 mod signals;
 mod watchdog;
@@ -21,8 +23,9 @@ use rustix::io::Errno;
 use rustix::process::{self as sys, Pid, Resource, Rlimit, Signal, WaitId, WaitIdOptions};
 use turnwise_core::text;
 
+pub(crate) use self::confinement::confines_programs;
 pub(crate) use self::runs::sweep;
-use super::Usage;
+use super::{Confinement, Usage};
 use crate::capture::Capture;
 use crate::wording::label;
 
@@ -39,9 +42,15 @@ pub(crate) struct Process {
 }
 
 impl Process {
-    pub(crate) fn spawn(mut command: Command) -> io::Result<Self> {
+    pub(crate) fn spawn(
+        mut command: Command,
+        confinement: Option<Confinement>,
+    ) -> io::Result<Self> {
         let suspensions = runs::Suspensions::from_now();
-        let child = runs::start(&mut command)?;
+        let child = match confinement {
+            Some(confinement) => confinement::start(&mut command, confinement)?,
+            None => runs::start(&mut command)?,
+        };
         let leader = Pid::from_child(&child);
         let pipes = [child.stdout.map(OwnedFd::from), child.stderr.map(OwnedFd::from)];
         Ok(Self {

@@ -124,12 +124,12 @@ fn peak_bytes(process: &OwnedHandle) -> u64 {
 
 /// # Safety
 /// `handle` must be null, or open and nobody else's.
-unsafe fn owned(handle: HANDLE) -> io::Result<OwnedHandle> {
+pub(super) unsafe fn owned(handle: HANDLE) -> io::Result<OwnedHandle> {
     // SAFETY: the caller vouches for it.
     let handle = unsafe { HandleOrNull::from_raw_handle(handle) };
     handle.try_into().map_err(|_| io::Error::last_os_error())
 }
 
-fn succeeded(result: i32) -> io::Result<()> {
+pub(super) fn succeeded(result: i32) -> io::Result<()> {
     if result == 0 { Err(io::Error::last_os_error()) } else { Ok(()) }
 }

@@ -1,5 +1,6 @@
 //! A run is a job object, which no process can leave.
 
+mod integrity;
 mod job;
 
 use std::ffi::OsString;
@@ -19,7 +20,7 @@ use windows_sys::Win32::Storage::FileSystem::GetShortPathNameW;
 use windows_sys::Win32::System::Pipes::PeekNamedPipe;
 use windows_sys::Win32::System::Threading::{CREATE_NEW_PROCESS_GROUP, CREATE_SUSPENDED};
 
-use super::Usage;
+use super::{Confinement, Usage};
 use crate::capture::Capture;
 use crate::wording::label;
 use job::Job;
@@ -40,7 +41,10 @@ pub(crate) struct Process {
 }
 
 impl Process {
-    pub(crate) fn spawn(mut command: Command) -> io::Result<Self> {
+    pub(crate) fn spawn(
+        mut command: Command,
+        confinement: Option<Confinement>,
+    ) -> io::Result<Self> {
         let job = Job::new()?;
         // Suspended, so that it starts nothing before it is in the job.
         let mut child =
@@ -52,6 +56,10 @@ impl Process {
         let pipes = pipes.map(|pipe| pipe.map(File::from));
         let mut process = Self { child, job, pipes, last_time: Duration::ZERO };
         process.job.adopt(&process.child)?;
+        if let Some(Confinement { folder, is_changed: true }) = confinement {
+            // Some disks keep no labels. The copy's source has been vetted in any case.
+            let _ = integrity::open_to_low(folder).and_then(|()| integrity::lower(&process.child));
+        }
         // SAFETY: `process` owns the handle and keeps it open.
         if unsafe { NtResumeProcess(process.child.as_raw_handle()) } < 0 {
             return Err(io::Error::other("cannot resume the new process"));
@@ -129,6 +137,12 @@ impl Drop for Process {
 /// Jobs die with this process, so only Ctrl-C needs watching.
 pub(crate) fn supervise(interrupted: &'static AtomicBool) -> io::Result<()> {
     ctrlc::set_handler(move || interrupted.store(true, Ordering::Relaxed)).map_err(io::Error::other)
+}
+
+/// Only changed copies are confined: an interpreter that low integrity stops would otherwise cost a
+/// verdict, and not just a line.
+pub(crate) fn confines_programs() -> bool {
+    false
 }
 
 /// Nothing escapes a job.

@@ -8,18 +8,21 @@ from __future__ import annotations
 import _thread
 import io
 import json
+import os
 import signal
 import sys
 import threading
 import time
-from types import CodeType
+from types import CodeType, SimpleNamespace
 from typing import IO, Any, Iterable
 
 FILE = "<program>"
 MOST_OUTPUT = 1 << 16
 LOOK_EVERY = 0.004
+# What goes to any other file is a log. See source/files.rs for the last.
+STANDARD_OUTPUTS = (1, "/dev/stdout", "turnwise.out")
 
-_reports = sys.stderr
+_reports, _fstat = sys.stderr, os.fstat
 
 
 class Flood(BaseException):
@@ -34,6 +37,18 @@ class Output(io.StringIO):
 
     def close(self) -> None:
         """The output is read after the program has closed it."""
+
+    def fileno(self) -> int:
+        return 1
+
+    @property
+    def buffer(self) -> Any:  # noqa: ANN401
+        return SimpleNamespace(write=lambda data: self.write(data.decode()), flush=self.flush)
+
+
+class Input(io.BytesIO):
+    def fileno(self) -> int:
+        return 0
 
 
 class Alarm:
@@ -76,13 +91,19 @@ def run(parts: Iterable[CodeType], stdin: str, seconds: float) -> str | None:
     """The program's output, unless it crashed or ran out of time."""
     output = Output()
 
-    def open_stream(_: object, mode: str = "r", *args: object, **kwargs: object) -> IO[Any]:
+    def open_stream(file: object, mode: str = "r", *args: object, **kwargs: object) -> IO[Any]:
         if mode.startswith(("w", "a")):
-            return output
+            return output if file in STANDARD_OUTPUTS else Output()
         return io.BytesIO(stdin.encode()) if "b" in mode else io.StringIO(stdin)
 
-    sys.stdin, sys.stdout = io.TextIOWrapper(io.BytesIO(stdin.encode())), output
-    sys.stderr = Output()
+    given, errors = Input(stdin.encode()), Output()
+    sys.stdin, sys.stdout, sys.stderr = io.TextIOWrapper(given), output, errors
+    # The real descriptors carry the job and the reports.
+    vars(os).update(
+        read=lambda _, count: given.read(count),
+        write=lambda to, data: (output if to == 1 else errors).buffer.write(data),
+        fstat=lambda to: _fstat(to) if to else SimpleNamespace(st_size=len(stdin)),
+    )
     names = {"__name__": "__main__", "open": open_stream}
     try:
         try:

@@ -126,6 +126,8 @@ def on_a_deep_stack(work: Callable[[], int]) -> int:
 
 def main() -> None:
     _, path, home, *input_file = sys.argv
+    if "TURNWISE_STAND_INS" in os.environ:
+        __import__("turnwise_stand_ins")
     sys.argv = [path]
     sys.path = [*sys.path[1:], home]
     sys.setrecursionlimit(sys.getrecursionlimit() + OWN_FRAMES)

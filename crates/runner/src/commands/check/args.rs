@@ -6,12 +6,13 @@ use std::time::Duration;
 
 use clap::ValueEnum;
 use turnwise_core::{Entry, Limits, text};
-use turnwise_judge::{Format, Python, Settings, Wording};
+use turnwise_judge::{Format, LEEWAY, Python, Settings, Wording};
 
 use crate::cli::help;
 
 /// Printing every board can take longer than playing the game.
 const TIME_FACTOR_WITH_BOARDS: u32 = 5;
+pub(super) const MOST_SECONDS: f64 = 86_400.0;
 const USUAL_BUDGET: Duration = Duration::from_secs(30);
 
 #[derive(clap::Args)]
@@ -101,9 +102,10 @@ impl Args {
         })
     }
 
-    /// Someone who asks for so many inputs, or allows so long for each, means to wait for them.
-    pub(super) fn budget(&self) -> Option<Duration> {
-        let usual = USUAL_BUDGET + 2 * self.time_limit.unwrap_or_default();
+    /// Someone who asks for so many inputs means to wait for them.
+    pub(super) fn budget(&self, time_limit: Duration) -> Option<Duration> {
+        // Enough to tell a slow program from an endless one.
+        let usual = USUAL_BUDGET + LEEWAY * time_limit;
         // A repair is checked as a program is.
         let usual = if self.fix { 3 * usual } else { usual };
         self.budget.or(self.runs.is_none().then_some(usual))
@@ -111,6 +113,6 @@ impl Args {
 }
 
 fn seconds(text: &str) -> Result<Duration, Wording> {
-    let seconds = text.parse().ok().filter(|seconds| (0.001..=86_400.0).contains(seconds));
+    let seconds = text.parse().ok().filter(|seconds| (0.001..=MOST_SECONDS).contains(seconds));
     seconds.map(Duration::from_secs_f64).ok_or_else(|| Wording::of(text!("bad-seconds")))
 }

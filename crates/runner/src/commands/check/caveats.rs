@@ -1,24 +1,14 @@
 //! Warnings about inputs that the judge does not seem to test.
 
 use turnwise_core::{Lang, phrase};
-use turnwise_judge::{Excused, Report, Verdict};
-
-use super::text::label;
+use turnwise_judge::Report;
 
 pub(super) fn of(report: &Report, lang: Lang) -> impl Iterator<Item = String> {
-    let untested = report.failure.as_ref().and_then(|failure| failure.input.untested());
-    let counted_anyway = untested.map(|reason| {
-        let reason = reason.get(lang);
-        phrase!(lang, "untested-input", reason)
+    let excused =
+        report.excused.as_ref().map(|it| phrase!(lang, "fails-unsettled", reason = it.reason));
+    let counted = report.failure.as_ref().and_then(|failure| match failure.input.unsettled() {
+        Some(reason) => Some(phrase!(lang, "unsettled-input", reason)),
+        None => failure.input.untested().map(|reason| phrase!(lang, "untested-input", reason)),
     });
-    report.excused.iter().map(move |excused| excuse(excused, lang)).chain(counted_anyway)
-}
-
-fn excuse(excused: &Excused, lang: Lang) -> String {
-    let input = label(&excused.found_on, lang);
-    match (excused.untested.map(|reason| reason.get(lang)), excused.verdict) {
-        (Some(reason), _) => phrase!(lang, "fails-untested", reason),
-        (None, Verdict::MemoryLimit) => phrase!(lang, "heavy-memory", input),
-        (None, _) => phrase!(lang, "heavy-time", input),
-    }
+    excused.into_iter().chain(counted)
 }

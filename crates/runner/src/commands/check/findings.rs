@@ -1,16 +1,21 @@
 //! One program's check: what goes into the judge, and what is kept of its report.
 
 use std::path::{Path, PathBuf};
+use std::sync::OnceLock;
 use std::time::{Duration, Instant};
 
+use anstyle::Style;
 use anyhow::Result;
 use turnwise_core::{Entry, Instance, Lang, Text, phrase};
-use turnwise_judge::{Boards, Build, Failure, Options, Program, Report, Store, Verdict};
+use turnwise_judge::{Boards, Build, Failure, Options, Program, Report, Store, Verdict, Warning};
 
+use super::args::MOST_SECONDS;
 use super::origins::Origins;
 use super::progress::Progress;
 use super::{Args, Task};
 use crate::input::Source;
+use crate::output::{BAD, GOOD, NOTICE};
+use crate::shell::own_command_with;
 use crate::{Status, output};
 
 /// Of more saved files that cannot be read, only the count is told.
@@ -26,6 +31,8 @@ pub(super) struct Findings {
     pub(super) report: Report,
     /// The time that the check took, after the build.
     pub(super) elapsed: Duration,
+    /// The time that it was allowed.
+    pub(super) budget: Option<Duration>,
     /// The CPU time and the megabytes allowed, unless the build failed.
     pub(super) limits: Option<(Duration, u32)>,
     /// The counterexample's file, and whether it is new.
@@ -50,6 +57,18 @@ impl Findings {
         // Limits that the user sets are meant to be kept.
         limits.has_light_tests &= args.time_limit.is_none() && args.memory.is_none();
 
+        let (store, mut troubles) = (Store::new(&args.save, puzzle), Vec::new());
+        let first_saved = OnceLock::new();
+        // Trouble with this is told when the same input is saved again at the end.
+        let save_early =
+            |failure: &Failure| drop(store.save(&failure.input).map(|it| first_saved.set(it)));
+        let mut settings = args.settings(puzzle, limits);
+        let line = args.command.as_deref().unwrap_or_default();
+        let budget = args.budget(
+            file.map_or_else(|| settings.time_for_command(line), |it| settings.time_for_file(it)),
+        );
+        settings.deadline = budget.map(|budget| Instant::now() + budget);
+
         let mut options = Options::default();
         (options.generated, options.seed, options.progress) =
             (args.runs, args.seed, &show_progress);
@@ -57,18 +76,14 @@ impl Findings {
         (options.format, options.only) = (args.format(), only);
         (options.locates, options.repairs) = (!args.no_line, args.fix);
         options.jobs = args.jobs.unwrap_or(options.jobs);
-        options.deadline = args.budget().map(|budget| Instant::now() + budget);
-        let (store, mut troubles) = (Store::new(&args.save, puzzle), Vec::new());
+        (options.deadline, options.found) = (settings.deadline, &save_early);
         if options.only.is_none() {
             (options.saved, troubles) = load(&store, lang);
         }
 
-        let settings = args.settings(puzzle, limits);
-        let build = match (file, &args.command) {
-            (Some(file), _) => Program::build(file, &settings)?,
-            (None, line) => {
-                Build::Ready(Program::command(line.as_deref().unwrap_or_default(), &settings)?)
-            }
+        let build = match file {
+            Some(file) => Program::build(file, &settings)?,
+            None => Build::Ready(Program::command(line, &settings)?),
         };
         let start = Instant::now();
         let (mut saved, origins) = (None, Origins::new(&args.save, puzzle));
@@ -81,7 +96,10 @@ impl Findings {
                 // A series of cases is no input of the puzzle, and its last case passes alone.
                 let is_kept = |failure: &&Failure| options.only.is_none() && failure.cases == 1;
                 // A folder that cannot be written to must not cost the user the report.
-                match report.failure.as_ref().filter(is_kept).map(|it| store.save(&it.input)) {
+                let save = |it: &Failure| {
+                    first_saved.get().cloned().map_or_else(|| store.save(&it.input), Ok)
+                };
+                match report.failure.as_ref().filter(is_kept).map(save) {
                     Some(Ok(file)) => origins.note(fingerprint, &saved.insert(file).0),
                     Some(Err(error)) => troubles.push(output::reason(&error, lang)),
                     None => {}
@@ -90,7 +108,17 @@ impl Findings {
             }
         };
         let (file, only) = (file.map(Path::to_owned), options.only.map(|(_, input)| input));
-        Ok(Self { task, file, only, report, elapsed: start.elapsed(), limits, saved, troubles })
+        Ok(Self {
+            task,
+            file,
+            only,
+            report,
+            elapsed: start.elapsed(),
+            budget,
+            limits,
+            saved,
+            troubles,
+        })
     }
 
     /// The first turn that was seen to go wrong, and its step if that is known. A replay beside a
@@ -104,7 +132,29 @@ impl Findings {
     }
 
     pub(super) fn status(&self) -> Status {
-        if self.report.verdict == Verdict::Accepted { Status::Fine } else { Status::Wrong }
+        match self.report.verdict {
+            Verdict::Accepted => Status::Fine,
+            verdict if verdict.is_open() => Status::Open,
+            _ => Status::Wrong,
+        }
+    }
+
+    pub(super) fn style(&self) -> Style {
+        match self.status() {
+            Status::Fine => GOOD,
+            Status::Open => NOTICE,
+            _ => BAD,
+        }
+    }
+
+    /// The same check with time enough, if the deadline kept it from a verdict.
+    pub(super) fn longer_command(&self) -> Option<String> {
+        let is_late = self.report.verdict == Verdict::Undecided
+            && !self.report.warnings.contains(&Warning::Confined);
+        let spent = self.budget.filter(|_| is_late)?.as_secs_f64();
+        // Later inputs are larger, so twice what the pace so far suggests.
+        let needed = (2.0 * spent / self.report.progress.max(0.01)).clamp(60.0, MOST_SECONDS);
+        Some(own_command_with("--budget", (needed / 60.0).ceil() * 60.0))
     }
 }
 

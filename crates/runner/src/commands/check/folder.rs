@@ -5,11 +5,11 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, ensure};
 use serde_json::json;
 use turnwise_core::{Lang, phrase, text};
-use turnwise_judge::{Interrupted, Program, Verdict, Wording};
+use turnwise_judge::{Interrupted, Program, Wording};
 use walkdir::{DirEntry, WalkDir};
 
 use super::{Args, Findings, Task, json, notes};
-use crate::output::{self, BAD, GOOD, NOTICE, PLAIN, clipped, printable};
+use crate::output::{self, NOTICE, PLAIN, clipped, printable};
 use crate::table::{Align, Table};
 use crate::{Status, lookup};
 
@@ -34,9 +34,10 @@ pub(super) fn check(folder: &Path, task: Option<Task>, args: &Args, lang: Lang) 
 
     // After Ctrl-C, what has been checked is still shown.
     let rows = (1..).zip(solutions).map_while(|(number, (file, task))| {
+        Interrupted::check().ok()?;
         let label = format!("[{number}/{total}] {}: ", printable(&file.to_string_lossy()));
         let findings = Findings::gather(task, Some(&file), args, label, lang);
-        Interrupted::check().ok().map(|()| (file, task, findings))
+        (findings.is_ok() || Interrupted::check().is_ok()).then_some((file, task, findings))
     });
     let rows: Vec<Row> = rows.collect();
     match args.json {
@@ -49,7 +50,8 @@ pub(super) fn check(folder: &Path, task: Option<Task>, args: &Args, lang: Lang) 
     let statuses =
         rows.iter().map(|(_, _, it)| it.as_ref().map_or(Status::BadInput, Findings::status));
     // As in `run-all`, something wrong outweighs something that could not be checked.
-    let rank = |status: &Status| (*status == Status::Wrong, *status == Status::BadInput);
+    let rank =
+        |status: &Status| [Status::Wrong, Status::BadInput, Status::Open].map(|it| *status == it);
     Ok(statuses.max_by_key(rank).unwrap_or(Status::Fine))
 }
 
@@ -78,11 +80,7 @@ fn table(rows: &[Row], folder: &Path, lang: Lang) -> String {
     let mut table = Table::new(names.map(|name| (name, Align::Left)), lang);
     for (file, Task { puzzle, .. }, findings) in rows {
         let (verdict, style, finding) = match findings {
-            Ok(findings) => {
-                let verdict = findings.report.verdict;
-                let style = if verdict == Verdict::Accepted { GOOD } else { BAD };
-                (verdict.code(), style, finding(findings, lang))
-            }
+            Ok(it) => (it.report.verdict.code(), it.style(), finding(it, lang)),
             Err(error) => ("-", NOTICE, output::reason(error, lang)),
         };
         table.styled_row([

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 use turnwise_core::Lang;
-use turnwise_judge::{Boards, Format, Phase};
+use turnwise_judge::{Boards, Format, Phase, Verdict};
 
 use super::answers::Difference;
 use super::{Findings, location, notes};
@@ -12,7 +12,7 @@ pub(super) fn object(findings: &Findings, lang: Lang) -> Value {
     let failure = report.failure.as_ref();
     // A program that is right on the one input printed its answer.
     let only = findings.only.as_ref().filter(|_| report.compiler_output.is_none());
-    let answer = only.map(|input| input.solve());
+    let answer = only.filter(|_| report.verdict == Verdict::Accepted).map(|input| input.solve());
     let untried = |phase| report.untried.iter().find(|it| it.0 == phase).map_or(0, |it| it.1);
     json!({
         "file": findings.file.as_ref().map(|file| file.to_string_lossy()),
@@ -45,7 +45,10 @@ pub(super) fn object(findings: &Findings, lang: Lang) -> Value {
             "suite": untried(Phase::Suite),
             "generated": untried(Phase::Search),
             "limits": untried(Phase::Limits),
+            "untested": untried(Phase::Untested),
         },
+        "skipped": notes::skipped_methods(report, lang).collect::<Vec<_>>(),
+        "next_command": findings.longer_command(),
         "first_wrong_turn": match report.boards {
             Some(Boards::Wrong { turn, .. }) => Some(turn),
             _ => None,

@@ -31,8 +31,9 @@ pub(super) fn sections(
         Section::new(STRONG, printable(location.heading(lang)) + ":", "", lines)
     });
     let is_open = args.fix && report.verdict != Verdict::Accepted && !report.is_right_otherwise;
+    let fix = (is_open && !report.verdict.is_open()).then(|| fix(report, lang));
     let parting = report.parting.as_ref().map(|it| parting(it, task, lang));
-    parting.into_iter().chain(location).chain(is_open.then(|| fix(report.repair.as_ref(), lang)))
+    parting.into_iter().chain(location).chain(fix)
 }
 
 fn parting(parting: &Parting, task: &Task, lang: Lang) -> Section {
@@ -66,10 +67,14 @@ pub(super) fn listing(location: &Location) -> Vec<String> {
     location.surroundings.iter().map(line).collect()
 }
 
-fn fix(repair: Option<&Repair>, lang: Lang) -> Section {
+fn fix(report: &Report, lang: Lang) -> Section {
     let label = phrase!(lang, "repair");
-    let Some(repair) = repair else {
-        return Section::new(STRONG, label, &phrase!(lang, "no-repair"), Vec::new());
+    let Some(repair) = &report.repair else {
+        let heading = match report.has_sought_repair {
+            true => phrase!(lang, "no-repair"),
+            false => phrase!(lang, "no-repair-sought"),
+        };
+        return Section::new(STRONG, label, &heading, Vec::new());
     };
     let before = repair.before.iter().map(|line| format!("- {}", code(line)));
     let after = repair.after.iter().map(|line| format!("+ {}", code(line)));

@@ -20,7 +20,7 @@ use std::path::Path;
 
 use anyhow::{Result, bail, ensure};
 use turnwise_core::{Lang, text};
-use turnwise_judge::Wording;
+use turnwise_judge::{Interrupted, Wording};
 
 use crate::lookup::Task;
 use crate::page::Destination;
@@ -46,6 +46,7 @@ pub(crate) fn run(args: &Args, lang: Lang) -> Result<Status> {
             true => output::print_json(&json::object(&findings, lang))?,
             false => output::print(&text::report(&findings, args, lang))?,
         }
+        Interrupted::check()?;
         if let Some(destination) = &destination {
             destination.write(&page::of(&findings, args, lang), lang)?;
         }

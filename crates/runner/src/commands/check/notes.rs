@@ -11,6 +11,7 @@ use super::{Findings, caveats};
 use crate::output::{BAD, GOOD, NOTICE, STRONG, clipped};
 
 const MOST_NAMED_FILES: usize = 5;
+const MOST_REASON_CHARACTERS: usize = 400;
 const MOST_QUOTED_LINES: usize = 3;
 const MOST_LINE_CHARACTERS: usize = 120;
 
@@ -67,22 +68,38 @@ pub(super) fn all_that_is_left(report: &Report, lang: Lang) -> Option<Section> {
     report.is_right_otherwise.then(section)
 }
 
+/// Why each method was not used, or did not get to its end.
+pub(super) fn skipped_methods(report: &Report, lang: Lang) -> impl Iterator<Item = String> {
+    report.skipped.iter().map(move |reason| clipped(reason.get(lang), MOST_REASON_CHARACTERS))
+}
+
+pub(super) fn skipped(report: &Report, lang: Lang) -> impl Iterator<Item = Section> {
+    skipped_methods(report, lang)
+        .map(move |it| Section::new(STRONG, phrase!(lang, "skipped"), &it, Vec::new()))
+}
+
 /// After a wrong answer or a crash, the other inputs do not matter yet.
 pub(super) fn untried(report: &Report, lang: Lang) -> Option<String> {
-    if report.verdict.is_explained() && !report.is_right_otherwise {
-        return report.is_cut_short.then(|| phrase!(lang, "cut-short"));
+    if report.is_cut_short {
+        return Some(phrase!(lang, "cut-short"));
+    }
+    let is_of_the_logic =
+        report.failure.is_some() && !report.is_right_otherwise && !report.verdict.is_open();
+    if is_of_the_logic && report.verdict.is_explained() {
+        return None;
     }
     let kinds = report.untried.iter().map(|&(phase, number)| match phase {
         Phase::Suite => phrase!(lang, "untried-suite", cases = count(number, "fixed case")),
         Phase::Search => {
             phrase!(lang, "untried-generated", inputs = count(number, "generated input"))
         }
+        Phase::Untested => {
+            phrase!(lang, "untried-untested", inputs = count(number, "unusual input"))
+        }
         _ => phrase!(lang, "untried-limits", inputs = count(number, "input")),
     });
     let kinds = Some(listed(lang, kinds)).filter(|kinds| !kinds.is_empty())?;
-    let is_stopped =
-        !report.excused.is_empty() || report.failure.is_some() && !report.is_right_otherwise;
-    Some(match is_stopped {
+    Some(match is_of_the_logic {
         true => phrase!(lang, "untried", kinds),
         false => phrase!(lang, "untried-for-time", kinds),
     })

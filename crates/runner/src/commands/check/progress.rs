@@ -32,6 +32,8 @@ impl Progress {
             Phase::Suite => text!("trying-suite"),
             Phase::Search => text!("trying-generated"),
             Phase::Limits => text!("trying-limits"),
+            Phase::Untested => text!("trying-untested"),
+            Phase::Bounds => text!("trying-bounds"),
             Phase::Shrink => text!("shrinking"),
             _ => text!("explaining"),
         };

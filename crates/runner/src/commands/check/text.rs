@@ -2,12 +2,12 @@
 
 use anstyle::Style;
 use turnwise_core::{Lang, counted, phrase};
-use turnwise_judge::{Ending, Failure, Verdict, Warning, Wording};
+use turnwise_judge::{Ending, Failure, LEEWAY, Verdict, Warning, Wording};
 
 use super::answers::{self, Difference};
 use super::{Args, Findings, boards, explanation, location, notes};
 use crate::cli::language;
-use crate::output::{BAD, GOOD, PLAIN, clipped, printable};
+use crate::output::{PLAIN, clipped, printable};
 use crate::shell::{own_command, path_argument};
 
 const MOST_INPUT_LINES: usize = 40;
@@ -51,6 +51,7 @@ pub(super) fn sections(findings: &Findings, args: &Args, lang: Lang) -> Vec<Sect
         .chain(location::sections(findings, args, lang))
         .chain(explanation::section(findings, lang))
         .chain(boards::section(findings, lang))
+        .chain(notes::skipped(&findings.report, lang))
         .collect()
 }
 
@@ -75,6 +76,9 @@ fn verdict(findings: &Findings, lang: Lang) -> Section {
                 input
             };
             let heading = match failure.is_shrunk {
+                _ if report.verdict == Verdict::Slow => {
+                    phrase!(lang, "slow-on", name, input, effort)
+                }
                 true => phrase!(lang, "shrunk-to", name, input, effort),
                 false => phrase!(lang, "failed-on", name, input, effort),
             };
@@ -82,6 +86,10 @@ fn verdict(findings: &Findings, lang: Lang) -> Section {
         }
         // The warning says in a line what the compiler says in hundreds.
         (None, Some(_)) if report.is_right_otherwise => (name.to_owned(), Vec::new()),
+        (None, None) if report.verdict == Verdict::Undecided => {
+            let inputs = counted(passed, "input");
+            (phrase!(lang, "right-so-far", name, inputs, effort, passed), Vec::new())
+        }
         (None, None) if let Some(input) = &findings.only => {
             let answer = answers::abridged(&input.solve());
             let lines = [phrase!(lang, "both-answers", answer)];
@@ -94,15 +102,14 @@ fn verdict(findings: &Findings, lang: Lang) -> Section {
         ),
         (None, None) => {
             let inputs = counted(passed, "input");
-            let heading = match report.excused.is_empty() {
+            let heading = match report.excused.is_none() {
                 true => phrase!(lang, "right-on-all", name, inputs, effort, passed),
                 false => phrase!(lang, "right-but-warned", name, inputs, effort, passed),
             };
             (heading, slowest(findings, lang).into_iter().collect())
         }
     };
-    let style = if report.verdict == Verdict::Accepted { GOOD } else { BAD };
-    Section::new(style, report.verdict.code().to_owned(), &format!(" {heading}"), lines)
+    Section::new(findings.style(), report.verdict.code().to_owned(), &format!(" {heading}"), lines)
 }
 
 fn slowest(findings: &Findings, lang: Lang) -> Option<String> {
@@ -130,7 +137,18 @@ fn failure_lines(findings: &Findings, failure: &Failure, lang: Lang) -> Vec<Stri
         lines.push(difference.sentence(lang));
         return lines;
     }
+    let (leeway, is_of_memory) = (LEEWAY, failure.overrun == Some(Verdict::MemoryLimit));
     lines.push(match &run.ending {
+        _ if verdict == Verdict::Slow && is_of_memory => {
+            phrase!(lang, "right-but-large", megabytes)
+        }
+        _ if verdict == Verdict::Slow => {
+            phrase!(lang, "right-but-slow", time = format!("{time:.1}"), limit)
+        }
+        Ending::OutOfTime if failure.overrun.is_some() => {
+            phrase!(lang, "far-over-time", leeway, limit)
+        }
+        Ending::Crashed(_) if findings.report.is_right_by_luck => phrase!(lang, "strays"),
         Ending::Finished if actual.is_empty() => phrase!(lang, "no-output", expected),
         Ending::Finished if is_short => phrase!(lang, "expected-got", expected, actual),
         Ending::Finished => phrase!(lang, "expected-got-below", expected),
@@ -142,6 +160,7 @@ fn failure_lines(findings: &Findings, failure: &Failure, lang: Lang) -> Vec<Stri
         _ => phrase!(lang, "flooded"),
     });
     let shown = match run.ending {
+        _ if verdict == Verdict::Slow => "",
         Ending::Finished if is_short => "",
         Ending::Finished | Ending::Flooded if !run.stdout.is_empty() => &run.stdout,
         // The location says what a traceback would.
@@ -161,10 +180,14 @@ fn failure_lines(findings: &Findings, failure: &Failure, lang: Lang) -> Vec<Stri
         );
         lines.push(phrase!(lang, "right-before", inputs, name, count));
     }
+    lines.extend((verdict == Verdict::Slow).then(|| phrase!(lang, "may-be-accepted")));
     lines
 }
 
 fn next_steps(findings: &Findings, lang: Lang) -> Vec<Section> {
+    if let Some(command) = findings.longer_command() {
+        return vec![Section::new(PLAIN, phrase!(lang, "next"), &command, Vec::new())];
+    }
     let Some((file, is_new)) = &findings.saved else { return Vec::new() };
     let saved = if *is_new { phrase!(lang, "saved-as") } else { phrase!(lang, "already-saved") };
     let id = findings.task.name();

@@ -1,0 +1,102 @@
+//! A copy of a C or C++ source in which each subscript is guarded by `harness/turnwise_strays.h`.
+
+use std::collections::HashSet;
+use std::iter::successors;
+
+use tree_sitter::Node;
+
+use crate::source::syntax::{arguments, children, line_of};
+use crate::source::{Edit, Language, Source};
+
+/// The lines in `refused` are left as they are.
+pub(super) fn guarded_text(source: &Source, refused: &HashSet<usize>) -> String {
+    let mut edits = Vec::new();
+    // Subscripts that only make an address, that another follows, and the addresses that are filled.
+    let (mut addresses, mut inner, mut filled) = (HashSet::new(), HashSet::new(), HashSet::new());
+    let mut body_end = 0;
+    for node in source.nodes() {
+        match node.kind() {
+            "compound_statement" => body_end = body_end.max(node.end_byte()),
+            "call_expression" if source.field(node, "function").contains("scanf") => {
+                filled.extend(arguments(node).iter().map(Node::id))
+            }
+            "pointer_expression"
+                if source.field(node, "operator") == "&" && !filled.contains(&node.id()) =>
+            {
+                addresses.extend(successors(operand(&node), operand).map(|it| it.id()))
+            }
+            "subscript_expression" => {
+                inner.extend(operand(&node).map(|it| it.id()));
+                let is_guarded = node.start_byte() < body_end
+                    && !node.has_error()
+                    && !addresses.contains(&node.id())
+                    && !refused.contains(&line_of(node));
+                if is_guarded {
+                    edits.extend(
+                        guard(source.language, node, !inner.contains(&node.id()))
+                            .into_iter()
+                            .flatten(),
+                    );
+                }
+            }
+            _ => {}
+        }
+    }
+    source.text_after(edits)
+}
+
+/// What a subscript, a member or an address is taken of.
+fn operand<'a>(node: &Node<'a>) -> Option<Node<'a>> {
+    match node.kind() {
+        "parenthesized_expression" => children(*node).first().copied(),
+        _ => node.child_by_field_name("argument"),
+    }
+}
+
+fn guard(language: Language, subscript: Node, is_last: bool) -> Option<Vec<Edit>> {
+    let (items, brackets) = (operand(&subscript)?, subscript.child_by_field_name("indices")?);
+    let end = format!(", {}, {})", line_of(subscript), u8::from(is_last));
+    let (opening, closing) = (brackets.start_byte(), brackets.end_byte() - 1);
+    Some(match language {
+        Language::C => vec![
+            Edit::insert(items.start_byte(), "TURNWISE_AT("),
+            Edit::new(opening..opening + 1, ", ("),
+            Edit::new(closing..closing + 1, format!("){end}")),
+        ],
+        _ => vec![
+            Edit::insert(items.start_byte(), "turnwise_at("),
+            Edit::insert(items.end_byte(), end),
+        ],
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn guarded(language: Language, statement: &str) -> String {
+        let text = guarded_text(
+            &Source::of(language, &format!("int f(){{{statement}}}")),
+            &HashSet::new(),
+        );
+        text[8..text.len() - 1].replace("turnwise_at", "at").replace("TURNWISE_AT", "AT")
+    }
+
+    #[test]
+    fn each_subscript_is_guarded_once() {
+        assert_eq!(
+            guarded(Language::Cpp, "a[b[i]][j]++;"),
+            "at(at(a, 1, 0)[at(b, 1, 1)[i]], 1, 1)[j]++;"
+        );
+        assert_eq!(guarded(Language::C, "a[i][j]++;"), "AT(AT(a, (i), 1, 0), (j), 1, 1)++;");
+    }
+
+    #[test]
+    fn an_address_may_point_past_the_end_unless_it_is_filled() {
+        assert_eq!(
+            guarded(Language::Cpp, "fill(&a[0][0], &(a[n][0]), 0);"),
+            "fill(&a[0][0], &(a[n][0]), 0);"
+        );
+        assert_eq!(guarded(Language::Cpp, "scanf(f, &a[n]);"), "scanf(f, &at(a, 1, 1)[n]);");
+    }
+}
