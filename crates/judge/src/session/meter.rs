@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use anyhow::Result;
 
 use crate::process::PastDeadline;
-use crate::{Options, Phase, Program, Report, Request, Run, Subject};
+use crate::{LEEWAY, Options, Phase, Program, Report, Request, Run, Subject};
 
 /// Kept free before the deadline, for the last runs and the report.
 const MARGIN: Duration = Duration::from_secs(2);
@@ -90,9 +90,10 @@ impl<'a> Meter<'a> {
         report.program_time = Duration::from_micros(self.microseconds.load(Relaxed));
     }
 
-    /// One part in so many of the check's time, for a task that does better with more.
+    /// One part in so many of the check's time, for a task that does better with more. What the
+    /// second run of a slow input may need is no part of that time.
     pub(crate) fn part(&self, one_in: u32, least: Duration) -> Duration {
         let whole = self.options.deadline.map(|it| it.saturating_duration_since(self.start));
-        least.max(whole.unwrap_or_default() / one_in)
+        least.max(whole.unwrap_or_default().saturating_sub(LEEWAY * self.time_limit) / one_in)
     }
 }
