@@ -50,13 +50,16 @@ pub struct Reading<T = Instance> {
     pub value: T,
     /// The lines above the numbers that were taken for titles and skipped.
     pub titles: Vec<String>,
-    /// Other text that was skipped: comments, labels, fences and an answer below the input.
+    /// The first of the other texts that were skipped: comments, labels, fences and an answer below
+    /// the input. A very long title or remark is cut short.
     pub remarks: Vec<String>,
+    /// How many remarks came after those.
+    pub more_remarks: usize,
 }
 
 impl<T> Reading<T> {
-    fn new(value: T, Skipped { titles, remarks }: Skipped) -> Self {
-        Self { value, titles, remarks }
+    fn new(value: T, Skipped { titles, remarks, more_remarks }: Skipped) -> Self {
+        Self { value, titles, remarks, more_remarks }
     }
 }
 

@@ -76,9 +76,9 @@ impl<'a> Source<'a> {
 
     /// What was read from this source, after a note on the text that was skipped.
     fn accept<T>(&self, reading: Result<Reading<T>, InputError>) -> Result<T> {
-        let (titles, remarks) = match &reading {
-            Ok(reading) => (&reading.titles[..], &reading.remarks[..]),
-            Err(error) => (error.titles(), error.remarks()),
+        let (titles, remarks, more_remarks) = match &reading {
+            Ok(reading) => (&reading.titles[..], &reading.remarks[..], reading.more_remarks),
+            Err(error) => (error.titles(), error.remarks(), error.more_remarks()),
         };
         let lang = self.lang;
         let note = |words: String| {
@@ -92,8 +92,9 @@ impl<'a> Source<'a> {
         if !remarks.is_empty() {
             let mut shown: Vec<String> =
                 remarks.iter().copied().take(MOST_REMARKS).map(quote).collect();
-            if remarks.len() > shown.len() {
-                shown.push(phrase!(lang, "and-more", more = remarks.len() - shown.len()));
+            let more = remarks.len() - shown.len() + more_remarks;
+            if more > 0 {
+                shown.push(phrase!(lang, "and-more", more));
             }
             note(phrase!(lang, "skipped-text", shown = shown.join(", ")));
         }

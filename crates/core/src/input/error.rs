@@ -91,6 +91,11 @@ impl InputError {
     pub fn remarks(&self) -> &[String] {
         &self.0.skipped.remarks
     }
+
+    /// See [`Reading::more_remarks`](crate::Reading::more_remarks).
+    pub fn more_remarks(&self) -> usize {
+        self.0.skipped.more_remarks
+    }
 }
 
 impl fmt::Display for InputError {

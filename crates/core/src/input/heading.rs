@@ -38,7 +38,8 @@ impl Heading {
         if is_comment || marks.contains(|mark: char| mark.is_ascii_digit()) {
             return None;
         }
-        let letters = label.to_lowercase().replace(|letter: char| !letter.is_alphabetic(), "");
+        let lower_case = label.chars().flat_map(char::to_lowercase);
+        let letters: String = lower_case.filter(|letter| letter.is_alphabetic()).collect();
         let (mut rest, mut heading) = (letters.as_str(), None);
         while !rest.is_empty() {
             let after = |words: &[&str]| words.iter().find_map(|word| rest.strip_prefix(word));

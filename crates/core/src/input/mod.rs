@@ -9,6 +9,7 @@ mod heading;
 mod pasted;
 mod rows;
 mod scanner;
+mod skipped;
 mod tidy;
 mod writer;
 
@@ -20,6 +21,7 @@ pub use error::InputError;
 pub use fields::Codes;
 use pasted::FirstLabel;
 pub use scanner::{Scanner, Spot};
+pub(crate) use skipped::Skipped;
 pub use tidy::decode;
 pub use writer::{Field, Writer};
 
@@ -31,13 +33,6 @@ pub(crate) struct Parsed<'a, T> {
     /// What the parser read: numbers and separators only.
     pub(crate) source: Cow<'a, [u8]>,
     pub(crate) skipped: Skipped,
-}
-
-/// The text around the numbers that was left unread.
-#[derive(Clone, Debug, Default)]
-pub(crate) struct Skipped {
-    pub(crate) titles: Vec<String>,
-    pub(crate) remarks: Vec<String>,
 }
 
 /// A puzzle's way to read its input, and to write it in the judge's layout.
@@ -78,19 +73,25 @@ impl<T> Format<T> {
         let attempt = |(text, skipped): (String, Skipped)| match self.read_exactly(text.as_bytes())
         {
             Ok(value) => Ok(Parsed { value, source: text.into_bytes().into(), skipped }),
-            Err(error) => Err((error.after_skipping(skipped), text)),
+            Err(error) => Err(error.after_skipping(skipped)),
         };
-        let (error, text) = match attempt(tidy::without_titles(&plain))
-            .or_else(|_| attempt(pasted::numbers_of(&plain, FirstLabel::Title)))
+        let pasted = |first: FirstLabel| {
+            attempt(pasted::numbers_of(&plain, first)).map_err(|error| (error, first))
+        };
+        let (error, first_label) = match attempt(tidy::without_titles(&plain))
+            .or_else(|_| pasted(FirstLabel::Title))
             .or_else(|as_title| {
                 // The reading that got further is the likelier one.
-                attempt(pasted::numbers_of(&plain, FirstLabel::Label)).map_err(|as_label| {
+                pasted(FirstLabel::Label).map_err(|as_label| {
                     cmp::max_by_key(as_label, as_title, |(error, _)| error.line())
                 })
             }) {
             Ok(parsed) => return Ok(parsed),
             Err(failure) => failure,
         };
+        // Made again, so that only one attempt's text is held at a time.
+        let (text, _) = pasted::numbers_of(&plain, first_label);
+        drop(plain);
         let layout_of = |text: &[u8]| (self.write)(&Scanner::new(text).whole(self.parse).ok()?);
         Err(rows::blame_short_row(text.as_bytes(), error, &layout_of))
     }

@@ -3,7 +3,7 @@
 use super::Skipped;
 use super::heading::Heading;
 use super::scanner::tokens;
-use super::tidy::{MOST_TITLES, is_title};
+use super::tidy::is_title;
 
 /// Each mark that opens a comment, with the one that closes it before the line's end does.
 const COMMENTS: [(&str, Option<&str>); 8] = [
@@ -38,8 +38,13 @@ enum Place {
 /// not marked as a comment or a label stays, so that the parser refuses it.
 pub(super) fn numbers_of(text: &str, first_label: FirstLabel) -> (String, Skipped) {
     let mut reader = Reader::default();
-    let lines: Vec<String> = text.lines().map(|line| reader.numbers(line, first_label)).collect();
-    (lines.join("\n"), reader.skipped)
+    let mut numbers = String::new();
+    for line in text.lines() {
+        numbers += &reader.numbers(line, first_label);
+        numbers.push('\n');
+    }
+    numbers.pop();
+    (numbers, reader.skipped)
 }
 
 #[derive(Default)]
@@ -59,21 +64,22 @@ impl Reader {
             (place, _) => place,
         };
         if self.place == Place::Answer || is_decoration(line) {
-            self.remark(line);
+            self.skipped.add_remark(line);
             return String::new();
         }
 
-        let remarks_before = self.skipped.remarks.len();
-        let uncommented = self.without_comments(line);
-        let numbers = unwrapped(&self.without_labels(&uncommented));
+        let remarks_before = self.skipped.remark_count();
+        // Each copy replaces the last, because one line may be the whole input.
+        let mut numbers = self.without_comments(line);
+        let is_labelled_title = self.place == Place::Above
+            && first_label == FirstLabel::Title
+            && has_word(&numbers)
+            && is_title(&numbers);
+        numbers = self.without_labels(&numbers);
+        numbers = unwrapped(numbers);
         if self.place == Place::Above && tokens(numbers.as_bytes()).next().is_some() {
-            let is_a_title = is_title(&numbers)
-                || (first_label == FirstLabel::Title
-                    && is_title(&uncommented)
-                    && has_word(&uncommented));
-            if is_a_title && self.skipped.titles.len() < MOST_TITLES {
-                self.skipped.remarks.truncate(remarks_before);
-                self.skipped.titles.push(line.trim().to_owned());
+            if (is_labelled_title || is_title(&numbers)) && self.skipped.add_title(line) {
+                self.skipped.truncate_remarks(remarks_before);
                 return String::new();
             }
             self.place = Place::Input;
@@ -93,7 +99,7 @@ impl Reader {
                 (line, self.comment_end) = (&line[start..], end);
             }
             let end = self.comment_end.and_then(|mark| Some(line.find(mark)? + mark.len()));
-            self.remark(&line[..end.unwrap_or(line.len())]);
+            self.skipped.add_remark(&line[..end.unwrap_or(line.len())]);
             let Some(end) = end else { return kept };
             (line, self.comment_end) = (&line[end..], None);
         }
@@ -106,7 +112,7 @@ impl Reader {
             && has_word(aside)
             && is_title(aside)
         {
-            self.remark(&line[before.len()..]);
+            self.skipped.add_remark(&line[before.len()..]);
             line = before;
         }
         if let Some(start) = line.find(|character: char| character.is_ascii_digit())
@@ -114,7 +120,7 @@ impl Reader {
             && !is_title(line)
             && Heading::of(&line[..start]) == Some(Heading::Input)
         {
-            self.remark(&line[..start]);
+            self.skipped.add_remark(&line[..start]);
             line = &line[start..];
         }
 
@@ -127,16 +133,10 @@ impl Reader {
             };
             let start = start.map_or(part.len(), |start| if is_ordinal(start) { 0 } else { start });
             kept.extend([&part[..start], " "]);
-            self.remark(&part[start..]);
+            self.skipped.add_remark(&part[start..]);
         }
         kept.truncate(kept.trim_end().len());
         kept
-    }
-
-    fn remark(&mut self, text: &str) {
-        if !text.trim().is_empty() {
-            self.skipped.remarks.push(text.trim().to_owned());
-        }
     }
 }
 
@@ -154,8 +154,12 @@ fn has_word(text: &str) -> bool {
 
 /// Spaces in place of quotes, brackets and a string's escaped line ends. A mark inside a word, as
 /// in 1'000, wraps nothing and stays.
-fn unwrapped(line: &str) -> String {
-    let line = line.replace("\\r", " ").replace("\\n", " ").replace("\\t", " ");
+fn unwrapped(mut line: String) -> String {
+    for escape in ["\\r", "\\n", "\\t"] {
+        if line.contains(escape) {
+            line = line.replace(escape, " ");
+        }
+    }
     let is_word = |side: Option<char>| {
         side.is_some_and(|side| !WRAPPING.contains(side) && !" ,;".contains(side))
     };

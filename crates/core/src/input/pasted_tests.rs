@@ -92,6 +92,20 @@ fn an_answer_under_its_title_is_skipped() {
 }
 
 #[test]
+fn of_much_skipped_text_a_little_is_kept_and_the_rest_is_counted() {
+    let long = "가".repeat(skipped::MOST_QUOTED_BYTES);
+    let comments = format!("# {long}\n").repeat(100);
+    let text = format!("{comments}Example: 1\n2 3\n{comments}4 5 6\n7 8 9");
+    let Skipped { titles, remarks, more_remarks } = TABLE.read(text.as_bytes()).unwrap().skipped;
+    assert_eq!(titles, ["Example: 1"]);
+    assert_eq!((remarks.len(), remarks.len() + more_remarks), (skipped::MOST_REMARKS, 200));
+    assert!(
+        remarks.iter().all(|it| it.starts_with("# 가") && it.len() <= skipped::MOST_QUOTED_BYTES)
+    );
+    assert_eq!(TABLE.read((text + " x").as_bytes()).err().unwrap().more_remarks(), more_remarks);
+}
+
+#[test]
 fn what_may_be_a_slip_is_still_refused() {
     for (text, line) in [
         ("2 3\n4 5 6\n7 8 9\n\n1", 5),

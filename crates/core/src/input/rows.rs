@@ -1,6 +1,9 @@
 //! Finds a row that lacks a number. The scanner ignores lines, so it would take the next number in
 //! its place, and either blame a later line or, with an answer pasted below, not notice at all.
 
+use std::collections::VecDeque;
+use std::iter;
+
 use super::InputError;
 use super::scanner::tokens;
 use crate::text;
@@ -11,6 +14,7 @@ const TAIL_BYTES: usize = 32;
 const MOST_SUSPECTS: usize = 4;
 
 /// A line that is not blank.
+#[derive(Clone, Copy)]
 struct Row<'a> {
     text: &'a [u8],
     /// Its line, from 0.
@@ -40,7 +44,8 @@ pub(super) fn may_end_in_an_answer(text: &[u8]) -> bool {
 /// and lines below the last make up for them. Any other way to break the lines is harmless.
 #[cold]
 pub(super) fn refuse_if_filled_from_below(text: &[u8], layout: &str) -> Result<(), InputError> {
-    let (rows, wanted) = (rows(text), widths(layout.as_bytes()));
+    let rows: Vec<Row> = rows(text).collect();
+    let wanted: Vec<usize> = widths(layout.as_bytes()).collect();
     if rows.len() <= wanted.len() || rows.iter().zip(&wanted).any(|(row, &full)| row.width > full) {
         return Ok(());
     }
@@ -73,38 +78,50 @@ pub(super) fn blame_short_row(
     error: InputError,
     layout_of: &dyn Fn(&[u8]) -> Option<String>,
 ) -> InputError {
-    let rows = rows(text);
     let mends = |row: &Row, model: &Row| {
-        let copied = tokens(model.text).skip(row.width).collect::<Vec<_>>().join(&b' ');
-        let missing = model.width - row.width;
-        [copied, b"0 ".repeat(missing), b"1 ".repeat(missing)].iter().any(|filling| {
-            let mended = [&text[..row.end], b" ", filling, &text[row.end..]].concat();
-            layout_of(&mended).is_some_and(|layout| widths(layout.as_bytes()) == widths(&mended))
-        })
+        let mends_with = |filling: &mut dyn Iterator<Item = &[u8]>| {
+            let mut mended = text[..row.end].to_vec();
+            mended.extend(filling.flat_map(|token| b" ".iter().chain(token)));
+            mended.extend(&text[row.end..]);
+            layout_of(&mended).is_some_and(|layout| widths(layout.as_bytes()).eq(widths(&mended)))
+        };
+        let repeated = |token| iter::repeat_n(token, model.width - row.width);
+        mends_with(&mut tokens(model.text).skip(row.width))
+            || mends_with(&mut repeated(&b"0"[..]))
+            || mends_with(&mut repeated(&b"1"[..]))
     };
-    let mut suspects = (rows.array_windows().rev())
-        .filter(|[_, row, _]| error.line().is_some_and(|line| row.line + 1 < line))
-        .flat_map(|[above, row, below]| [(row, above), (row, below)])
-        .filter(|(row, model)| row.width < model.width)
-        .take(MOST_SUSPECTS);
-    match suspects.find(|(row, model)| mends(row, model)) {
+    let suspects = suspects(text, error.line().unwrap_or(0));
+    match suspects.iter().find(|(row, model)| mends(row, model)) {
         Some((row, model)) => error.replaced_by(row.refusal(text, model.width)),
         None => error,
     }
 }
 
-fn rows<'a>(text: &'a [u8]) -> Vec<Row<'a>> {
+/// The nearest rows above a line that are narrower than a neighbour, each with that neighbour.
+fn suspects(text: &[u8], line: usize) -> VecDeque<(Row<'_>, Row<'_>)> {
+    let mut suspects = VecDeque::new();
+    let triples = rows(text).zip(rows(text).skip(1)).zip(rows(text).skip(2));
+    for ((above, row), below) in triples.take_while(|((_, row), _)| row.line + 1 < line) {
+        for model in [below, above].into_iter().filter(|model| row.width < model.width) {
+            suspects.push_front((row, model));
+            suspects.truncate(MOST_SUSPECTS);
+        }
+    }
+    suspects
+}
+
+fn rows<'a>(text: &'a [u8]) -> impl Iterator<Item = Row<'a>> {
     let mut start = 0;
-    let row = |(line, text): (usize, &'a [u8])| {
+    let row = move |(line, text): (usize, &'a [u8])| {
         let end = start + text.len();
         start = end + 1;
         Row { text, line, end, width: tokens(text).count() }
     };
-    text.split(is_line_end).enumerate().map(row).filter(|row| row.width > 0).collect()
+    text.split(is_line_end).enumerate().map(row).filter(|row| row.width > 0)
 }
 
-fn widths(text: &[u8]) -> Vec<usize> {
-    rows(text).iter().map(|row| row.width).collect()
+fn widths(text: &[u8]) -> impl Iterator<Item = usize> {
+    rows(text).map(|row| row.width)
 }
 
 fn is_line_end(byte: &u8) -> bool {

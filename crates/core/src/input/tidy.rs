@@ -7,9 +7,6 @@ use encoding_rs::{EUC_KR, Encoding, UTF_16BE, UTF_16LE, WINDOWS_1252};
 use super::Skipped;
 use super::scanner::tokens;
 
-/// Titles are a few lines. Beyond this many, the file is something other than an input.
-pub(super) const MOST_TITLES: usize = 20;
-
 /// Text from bytes in UTF-8, UTF-16 or CP949, without a byte order mark. Anything else is read
 /// as Windows-1252, which has a character for every byte.
 pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
@@ -36,26 +33,30 @@ fn unmarked_utf16(bytes: &[u8]) -> Option<&'static Encoding> {
 
 /// The text with plain line ends, spaces and digits. Every line keeps its number.
 pub(super) fn plain_text(bytes: &[u8]) -> String {
-    // `\r\r\n` is what Windows makes of a `\r\n` that is written in text mode.
-    let text = decode(bytes).replace("\r\r\n", "\n").replace("\r\n", "\n");
-    text.chars().filter_map(plain_character).collect()
+    let text = decode(bytes);
+    let mut plain = String::with_capacity(text.len());
+    for line in text.split_inclusive('\n') {
+        // `\r\r\n` is what Windows makes of a `\r\n` that is written in text mode.
+        let body = line.strip_suffix("\r\r\n").or_else(|| line.strip_suffix("\r\n"));
+        plain.extend(body.unwrap_or(line).chars().filter_map(plain_character));
+        plain.extend(body.map(|_| '\n'));
+    }
+    plain
 }
 
 /// The text with empty lines in place of its titles.
 pub(super) fn without_titles(text: &str) -> (String, Skipped) {
-    let mut titles = Vec::new();
+    let mut skipped = Skipped::default();
     let (mut skipped_lines, mut skipped_bytes) = (0, 0);
     for line in text.split_inclusive('\n') {
-        if tokens(line.as_bytes()).next().is_some() {
-            if !is_title(line) || titles.len() == MOST_TITLES {
-                break;
-            }
-            titles.push(line.trim().to_owned());
+        let is_blank = tokens(line.as_bytes()).next().is_none();
+        if !(is_blank || (is_title(line) && skipped.add_title(line))) {
+            break;
         }
         skipped_lines += 1;
         skipped_bytes += line.len();
     }
-    ("\n".repeat(skipped_lines) + &text[skipped_bytes..], Skipped { titles, remarks: Vec::new() })
+    ("\n".repeat(skipped_lines) + &text[skipped_bytes..], skipped)
 }
 
 fn plain_character(character: char) -> Option<char> {

@@ -1,6 +1,8 @@
 //! The `turnwise` binary, as its users run it.
 
 mod korean;
+#[cfg(target_os = "linux")]
+mod memory;
 mod names;
 mod replay;
 mod run_all;
