@@ -5,7 +5,9 @@ use std::ops::RangeInclusive;
 use turnwise_core::prelude::*;
 
 use crate::events::happens;
+use crate::forest::{Forest, Golem, START_ROW};
 use crate::input::{COLS, Expedition, GOLEMS, ROWS, Start};
+use crate::model::RIGHT;
 
 /// How many piles are drawn in search of a rare situation.
 const MOST_DRAWS: usize = 60;
@@ -55,7 +57,30 @@ pub(crate) fn profiles() -> Vec<Profile<Expedition>> {
         .heavy("largest", text!("about-largest"), |random| {
             scattered(random, ROWS.most, COLS.most, GOLEMS.most)
         })
+        .heavy("long-walks", text!("about-long-walks"), long_walks)
         .finish()
+}
+
+/// Each exit leads into the longest chain of golems that it can. A search that marks a cell only
+/// when it leaves the queue doubles its work wherever an exit touches two cells of the next golem.
+fn long_walks(random: &mut Random) -> Expedition {
+    let mut expedition = scattered(random, ROWS.most, COLS.most, GOLEMS.most);
+    let mut forest = Forest::new(expedition.rows, expedition.cols);
+    // The length of the chain that starts at each golem, by its number.
+    let mut chains = vec![0];
+    for (number, start) in (1..).zip(&mut expedition.starts) {
+        let landings = random.shuffled(Direction::CLOCKWISE).into_iter().map(|exit| {
+            let golem = Golem { number, centre: Pos::new(START_ROW, start.col), exit };
+            let golem = RIGHT.bring_down(&forest, golem, 0, &mut Trace::silent());
+            let beside = forest.cells.neighbours(golem.exit_cell()).flat_map(|at| forest.cells[at]);
+            (exit, golem, beside.map(|part| chains[usize::from(part.golem)]).max().unwrap_or(0))
+        });
+        let (exit, golem, chain) = landings.max_by_key(|&(.., chain)| chain).expect("four exits");
+        start.exit = exit;
+        chains.push(chain + 1);
+        if (RIGHT.sticks_out)(golem.centre) { forest.empty() } else { forest.settle(golem) }
+    }
+    expedition
 }
 
 /// About enough golems to fill a forest, and a few more to show where the last ones went wrong.

@@ -54,7 +54,13 @@ impl Rules {
     }
 
     /// The golem where it stops.
-    fn bring_down(&self, forest: &Forest, golem: Golem, total: usize, trace: &mut Trace) -> Golem {
+    pub(crate) fn bring_down(
+        &self,
+        forest: &Forest,
+        golem: Golem,
+        total: usize,
+        trace: &mut Trace,
+    ) -> Golem {
         let trail = (trace.is_listening() || trace.is_watched()).then(Vec::new);
         let mut descent = Descent { forest, golem, can_move: self.can_move, trail };
         (self.descend)(&mut descent, trace);

@@ -1,13 +1,13 @@
 //! Generated games. The hard situations arise only after some turns of play, so most profiles draw
-//! games until one has its event. Many programs keep each monster apart, so games end early enough
-//! for those to be quick.
+//! games until one has its event. Many programs keep each monster apart, so all but the heavy
+//! games end early enough for those to be quick.
 
 use std::ops::RangeInclusive;
 
 use turnwise_core::prelude::*;
 
 use crate::events;
-use crate::input::{MONSTERS, SIDE, Setup, TURNS};
+use crate::input::{MONSTERS, MOST_ALIVE, SIDE, Setup, TURNS};
 use crate::model::survivors;
 use crate::monsters::{FACINGS, Monster};
 
@@ -33,7 +33,7 @@ pub(crate) fn profiles() -> Vec<Profile<Setup>> {
         })
         .limit("most-turns", text!("about-most-turns"), |random| longest(random, 1..=2, 2..=20_000))
         .heavy("swarm", text!("about-swarm"), |random| {
-            longest(random, 2..=MONSTERS.most, 70_000..=150_000)
+            longest(random, 2..=MONSTERS.most, MOST_ALIVE / 10 * 9..=MOST_ALIVE)
         })
         .strict("eaten-on-start", text!("about-eaten-on-start"), |random| {
             having(random, "eats-on-start", 6, 3)

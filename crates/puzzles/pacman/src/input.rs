@@ -10,7 +10,7 @@ pub(crate) const MONSTERS: Quantity =
     Quantity::new(text!("monsters-m"), 1..=10).counts(text!("monster-count"));
 pub(crate) const TURNS: Quantity =
     Quantity::new(text!("turns-t"), 1..=25).counts(text!("turn-count"));
-const MOST_ALIVE: usize = 1_000_000;
+pub(crate) const MOST_ALIVE: usize = 1_000_000;
 const CODES: Codes<Compass> = Codes::new(1, &FACINGS);
 
 #[derive(Clone, Debug)]
