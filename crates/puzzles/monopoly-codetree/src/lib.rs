@@ -6,14 +6,12 @@ use turnwise_monopoly::{Edition, Monopoly};
 struct Codetree;
 
 impl Edition for Codetree {
-    const INFO: Info = Info::new(
-        "monopoly-codetree",
-        Text::new("Monopoly (Codetree)", "승자독식 모노폴리 (코드트리)"),
-    )
-    .aliases(&["odd-monopoly"])
-    .origin("Codetree")
-    .exam(2020, Half::First, Session::Afternoon)
-    .limits(Limits::CODETREE);
+    const INFO: Info =
+        Info::new("monopoly-codetree", Text::new("Monopoly (Codetree)", "승자독식 모노폴리"))
+            .aliases(&["odd-monopoly", "승자독식 모노폴리 (코드트리)"])
+            .origin("Codetree")
+            .exam(2020, Half::First, Session::Afternoon)
+            .limits(Limits::CODETREE);
     const LAST_TURN: usize = 999;
     const TESTS_LATE_END: bool = false;
 }

@@ -39,18 +39,12 @@ struct Baekjoon;
 const SHARKS: Retelling = Retelling::new(
     &["adult-shark", "19237", "어른 상어"],
     "어른 상어",
-    &[
-        ("# 승자독식 모노폴리 (어른 상어)", "# 어른 상어"),
-        ("플레이어", "상어"),
-        ("표시", "냄새"),
-        ("M명이", "M마리가"),
-        ("명, K", "마리, K"),
-    ],
+    &[("플레이어", "상어"), ("표시", "냄새"), ("M명이", "M마리가"), ("명, K", "마리, K")],
 );
 
 impl Edition for Baekjoon {
-    const INFO: Info = Info::new("monopoly", Text::new("Monopoly", "승자독식 모노폴리"))
-        .aliases(&["19237", "adult-shark", "어른 상어"])
+    const INFO: Info = Info::new("monopoly", Text::new("Monopoly", "어른 상어"))
+        .aliases(&["19237", "adult-shark"])
         .retelling(SHARKS)
         .origin("Baekjoon 19237")
         .exam(2020, Half::First, Session::Afternoon);
@@ -94,7 +88,7 @@ impl<E: Edition> Puzzle for Monopoly<E> {
         mistakes::all(E::LAST_TURN)
     }
 
-    fn untested(game: &Game) -> Option<Text> {
+    fn unsettled(game: &Game) -> Option<Text> {
         let ends_late = || solve::winning_turn(game, E::LAST_TURN + 2) > Some(E::LAST_TURN);
         (!E::TESTS_LATE_END && ends_late()).then_some(text!("ends-just-too-late"))
     }

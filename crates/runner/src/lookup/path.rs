@@ -55,14 +55,23 @@ fn identify(names: &[String]) -> Option<Task> {
     // Codetree's exports keep each day's puzzles in a folder such as `240412`.
     let is_dated = names.get(above).is_some_and(|name| name.len() == 6 && is_number(name));
     let judge = labels.iter().find_map(|label| label.judge);
-    let puzzle = agreed_puzzle(&mentions, judge.or(is_dated.then_some(Judge::Codetree)))?;
+    let likely_judge = judge.or(is_dated.then_some(Judge::Codetree));
+    let puzzle = agreed_puzzle(&mentions, likely_judge)?;
     let info = puzzle.info();
     let is_namesake = match judge {
         Some(Judge::Other) => true,
         Some(Judge::Baekjoon) => !info.origin.starts_with("Baekjoon"),
         Some(Judge::Codetree) | None => false,
     };
-    (!is_namesake).then(|| Task::new(puzzle, |name| mentions.iter().any(|it| it.name == name)))
+    // An id is no judge's name, so the folders decide whose limits it has.
+    let has_only_id = mentions.iter().all(|mention| mention.name == info.id);
+    let implied = match info.elsewhere {
+        Some((names, _)) if has_only_id && likely_judge == Some(Judge::Codetree) => names,
+        _ => &[],
+    };
+    let is_asked =
+        |name: &str| implied.contains(&name) || mentions.iter().any(|it| it.name == name);
+    (!is_namesake).then(|| Task::new(puzzle, is_asked))
 }
 
 /// The place of the first label that names a puzzle of ours, unless one before it names another.
@@ -87,22 +96,16 @@ fn agreed_puzzle(mentions: &[Mention], judge: Option<Judge>) -> Option<&'static 
     match (candidates.as_slice(), judge) {
         (&[only], _) => Some(only),
         (&[_, edition], Some(Judge::Codetree)) => Some(edition),
-        (&[original, _], Some(Judge::Baekjoon)) => Some(original),
-        // Only an id is sure to mean what it means on our command line.
-        (&[original, _], None) => {
-            mentions.iter().any(|mention| mention.name == original.info().id).then_some(original)
-        }
+        (&[original, _], Some(Judge::Baekjoon) | None) => Some(original),
         _ => None,
     }
 }
 
-/// Where Codetree's edition is a puzzle of its own, `ID-codetree`, it shares the original's id and
-/// titles, but not its aliases.
+/// Where Codetree's edition is a puzzle of its own, `ID-codetree`, the original's id can mean
+/// either. Every other name is one judge's.
 fn can_mean(mention: &Mention, puzzle: &Entry) -> bool {
     let (named, id) = (mention.puzzle.info(), puzzle.info().id);
-    id == named.id
-        || (id.strip_suffix("-codetree") == Some(named.id)
-            && !named.aliases.contains(&mention.name))
+    id == named.id || id.strip_suffix("-codetree") == Some(mention.name)
 }
 
 #[cfg(test)]
@@ -118,6 +121,17 @@ mod tests {
     fn check(expected: Option<&str>, paths: &[&str]) {
         for path in paths {
             assert_eq!(found(path).ok().map(|it| it.puzzle.info().id), expected, "{path}");
+        }
+    }
+
+    #[test]
+    fn a_name_means_in_a_path_what_it_means_on_the_command_line() {
+        let edition = |task: Task| (task.puzzle.info().id, format!("{:?}", task.limits));
+        for name in crate::puzzles().into_iter().flat_map(|puzzle| puzzle.info().names()) {
+            let asked = edition(crate::lookup::task(name).unwrap());
+            for path in [format!("{name}.py"), format!("{name}/sol.py")] {
+                assert_eq!(found(&path).map(edition).ok().as_ref(), Some(&asked), "{path}");
+            }
         }
     }
 
@@ -198,10 +212,19 @@ mod tests {
                 "240412/승자독식 모노폴리/sol.py",
                 "codetree/승자독식모노폴리.py",
                 "codetree_monopoly.py",
+                "승자독식 모노폴리.py",
+                "승자독식 모노폴리/sol.py",
+                "승자독식 모노폴리/monopoly.py",
+                "monopoly/승자독식 모노폴리.py",
+                "승자독식 모노폴리 (코드트리).py",
             ],
         );
         check(Some("monopoly"), &["monopoly.py", "codetree/19237.py", "240412/어른 상어.py"]);
-        check(None, &["승자독식 모노폴리.py", "19237/odd-monopoly.py"]);
+        check(Some("monopoly"), &["어른 상어.py", "어른 상어/monopoly.py", "boj/monopoly.py"]);
+        check(
+            None,
+            &["백준/승자독식 모노폴리.py", "19237/승자독식 모노폴리.py", "19237/odd-monopoly.py"],
+        );
     }
 
     #[test]
@@ -235,6 +258,9 @@ mod tests {
         let is_codetrees = |path| found(path).unwrap().limits.compares_lines;
         assert!(is_codetrees("240412/생명과학부 랩 인턴/biology-lab-intern.py"));
         assert!(is_codetrees("생명과학부 랩 인턴/fishing-king.py"));
-        assert!(!is_codetrees("240412/낚시왕.py"));
+        assert!(is_codetrees("자율주행 전기차.py") && is_codetrees("승자독식 모노폴리/sol.py"));
+        assert!(is_codetrees("codetree/fishing-king.py") && is_codetrees("240412/start-taxi.py"));
+        assert!(!is_codetrees("240412/낚시왕.py") && !is_codetrees("codetree/19238.py"));
+        assert!(!is_codetrees("fishing-king.py") && !is_codetrees("boj/start-taxi.py"));
     }
 }

@@ -13,6 +13,35 @@ fn a_puzzle_answers_to_every_name() {
 }
 
 #[test]
+fn a_judges_name_leads_to_its_edition_and_limits() {
+    let edition = |name: &str| {
+        let list = turnwise(&["list", "--json", name], "").json();
+        (list[0]["id"].clone(), list[0]["memory_limit_mb"].clone())
+    };
+    for (id, title, slug) in [
+        ("monopoly-codetree", "승자독식 모노폴리", "odd-monopoly"),
+        ("fishing-king", "생명과학부 랩 인턴", "biology-lab-intern"),
+        ("start-taxi", "자율주행 전기차", "autonomous-electric-car"),
+    ] {
+        let address =
+            format!("https://www.codetree.ai/ko/frequent-problems/problems/{slug}/description");
+        for name in [title, slug, &address] {
+            assert_eq!(edition(name), (id.into(), 80.into()), "{name}");
+        }
+    }
+    for (id, title, number) in [
+        ("monopoly", "어른 상어", "19237"),
+        ("fishing-king", "낚시왕", "17143"),
+        ("start-taxi", "스타트 택시", "19238"),
+    ] {
+        for name in [id, title, number, &format!("https://www.acmicpc.net/problem/{number}")] {
+            assert_eq!(edition(name), (id.into(), 512.into()), "{name}");
+        }
+    }
+    assert_eq!(edition("승자독식 모노폴리 (코드트리)").0, "monopoly-codetree");
+}
+
+#[test]
 fn a_near_miss_gets_a_suggestion() {
     for (typo, meant) in [
         ("fishng-king", "fishing-king"),
