@@ -45,6 +45,7 @@ fn of(puzzle: &'static Entry, has_compiler: bool) -> Vec<Trial> {
         reading::bad_inputs_are_refused,
         reading::written_inputs_are_valid_and_read_back,
         reading::only_strict_profiles_make_untested_inputs,
+        reading::strict_profiles_often_make_each_untested_kind,
         reading::mutated_inputs_are_refused_or_played,
         crashes::a_crash_after_the_right_answer_gets_no_name,
         crashes::a_crash_at_the_end_is_named_after_the_answer_too,

@@ -3,7 +3,7 @@
 use turnwise_core::{Entry, InputError, Instance, Lang, Random, Stage, Trace};
 use turnwise_tests::{bad_inputs, inputs};
 
-use crate::count;
+use crate::{count, words};
 
 const SPLICES: [&[u8]; 14] = [
     b"",
@@ -48,6 +48,33 @@ pub(crate) fn only_strict_profiles_make_untested_inputs(puzzle: &Entry) {
             (0..seeds).map(|seed| profile.generate(&mut Random::new(seed, seed as u32 * 5)));
         let has_untested = inputs.any(|input| input.untested().is_some());
         assert_eq!(has_untested, profile.stage() == Stage::Strict, "{}", profile.name());
+    }
+}
+
+/// `check` counts a failure on these kinds, so its few draws from the strict profiles must not miss
+/// one. Each kind is a row `untested-…` of `words.md`.
+pub(crate) fn strict_profiles_often_make_each_untested_kind(puzzle: &Entry) {
+    const DRAWS: usize = 48;
+    const TOP_SCALE: usize = 60;
+    let rows = words::rows(puzzle, "words.md");
+    let kinds = rows.iter().filter(|[id, ..]| id.starts_with("untested")).map(|[_, en, _]| en);
+    let kinds: Vec<&str> = kinds.map(String::as_str).collect();
+    let profiles = puzzle.profiles();
+    for first_seed in [0, 1000] {
+        let strict = profiles.iter().filter(|profile| profile.stage() == Stage::Strict);
+        let inputs = strict.cycle().zip(0..DRAWS).map(|(profile, at)| {
+            let scale = (at * TOP_SCALE / DRAWS) as u32;
+            profile.generate(&mut Random::new(first_seed + at as u64, scale))
+        });
+        let settled = inputs.filter(|input| input.unsettled().is_none());
+        let made: Vec<&str> = settled.filter_map(|input| Some(input.untested()?.en)).collect();
+        for kind in &made {
+            assert!(kinds.contains(kind), "the row of “{kind}” must be called `untested-…`");
+        }
+        for kind in &kinds {
+            let count = made.iter().filter(|made| *made == kind).count();
+            assert!(count >= DRAWS / 4, "only {count} of {DRAWS} inputs have {kind}");
+        }
     }
 }
 

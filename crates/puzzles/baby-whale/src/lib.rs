@@ -57,8 +57,8 @@ impl Puzzle for BabyWhale {
         mistakes::all()
     }
 
-    fn untested(sea: &Sea) -> Option<Text> {
-        (sea.open_cells() == 1).then_some(text!("untested-one-cell"))
+    fn unsettled(sea: &Sea) -> Option<Text> {
+        (sea.open_cells() == 1).then_some(text!("unsettled-one-cell"))
     }
 
     fn meaning(log: &Log, line: usize, value: usize, lang: Lang) -> Option<String> {

@@ -56,10 +56,10 @@ impl Puzzle for MintChocoMilk {
         mistakes::all()
     }
 
-    fn untested(class: &Class) -> Option<Text> {
+    fn unsettled(class: &Class) -> Option<Text> {
         match class.side() {
-            1 => Some(text!("untested-one-student")),
-            _ => events::has_a_deep_group(class).then_some(text!("untested-deep-group")),
+            1 => Some(text!("unsettled-one-student")),
+            _ => events::has_a_deep_group(class).then_some(text!("unsettled-deep-group")),
         }
     }
 

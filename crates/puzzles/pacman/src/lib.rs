@@ -55,8 +55,8 @@ impl Puzzle for Pacman {
         mistakes::all()
     }
 
-    fn untested(setup: &Setup) -> Option<Text> {
-        events::happens(setup, "eats-on-start").then_some(text!("untested-start"))
+    fn unsettled(setup: &Setup) -> Option<Text> {
+        events::happens(setup, "eats-on-start").then_some(text!("unsettled-start"))
     }
 
     fn describe(setup: &Setup, lang: Lang) -> Option<String> {

@@ -106,7 +106,7 @@ fn far_corner(random: &mut Random) -> Room {
     Room { dust, robots: vec![Pos::new(0, 0)], turns: 5 }
 }
 
-/// It ends early if the room gets clean, because turns after that are untested.
+/// It ends early if the room gets clean, because turns after that are unsettled.
 fn room(random: &mut Random, side: usize, robots: usize, turns: usize, mix: Mix) -> Room {
     let dust = Grid::from_fn(side, side, |_| {
         match (random.chance(mix.objects), random.chance(mix.dusty)) {

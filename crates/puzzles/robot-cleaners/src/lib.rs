@@ -67,10 +67,10 @@ impl Puzzle for RobotCleaners {
         mistakes::all()
     }
 
-    fn untested(room: &Room) -> Option<Text> {
+    fn unsettled(room: &Room) -> Option<Text> {
         let starts_clean = room.dust.cells().iter().all(|&amount| amount <= 0);
         (starts_clean || model::turns_with_work(room) < room.turns)
-            .then_some(text!("untested-clean-early"))
+            .then_some(text!("unsettled-clean-early"))
     }
 
     fn meaning(totals: &Totals, line: usize, value: usize, lang: Lang) -> Option<String> {

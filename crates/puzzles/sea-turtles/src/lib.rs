@@ -62,18 +62,18 @@ impl Puzzle for SeaTurtles {
 
     /// The first two are ranges that nobody's notes give. The others are readings of how heat
     /// spreads that the judge has accepted.
-    fn untested(sea: &Sea) -> Option<Text> {
+    fn unsettled(sea: &Sea) -> Option<Text> {
         if sea.volcanoes.is_empty() {
-            return Some(text!("untested-no-volcano"));
+            return Some(text!("unsettled-no-volcano"));
         }
         if !sea.volcanoes.iter().all(|volcano| volcano.has_usual_threshold()) {
-            return Some(text!("untested-threshold"));
+            return Some(text!("unsettled-threshold"));
         }
         let right = Self::solve(sea);
         if mistakes::FOSSILS_SHIELD.answer(sea) != right {
-            return Some(text!("untested-fossil"));
+            return Some(text!("unsettled-fossil"));
         }
-        (mistakes::FLOODS.answer(sea) != right).then_some(text!("untested-corners"))
+        (mistakes::FLOODS.answer(sea) != right).then_some(text!("unsettled-corners"))
     }
 
     fn meaning(arrivals: &Arrivals, line: usize, value: usize, lang: Lang) -> Option<String> {

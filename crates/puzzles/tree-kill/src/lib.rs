@@ -55,8 +55,12 @@ impl Puzzle for TreeKill {
         mistakes::all()
     }
 
-    fn untested(plan: &Plan) -> Option<Text> {
-        plan.cells.cells().iter().all(|cell| cell.trees() == 0).then_some(text!("untested"))
+    fn unsettled(plan: &Plan) -> Option<Text> {
+        plan.cells
+            .cells()
+            .iter()
+            .all(|cell| cell.trees() == 0)
+            .then_some(text!("unsettled-treeless"))
     }
 
     fn describe(plan: &Plan, lang: Lang) -> Option<String> {

@@ -56,7 +56,7 @@ impl Puzzle for Turrets {
     }
 
     fn untested(battle: &Battle) -> Option<Text> {
-        events::happens(battle, "weakest-over-5000").then_some(text!("untested"))
+        events::happens(battle, "weakest-over-5000").then_some(text!("untested-all-strong"))
     }
 
     fn describe(battle: &Battle, lang: Lang) -> Option<String> {

@@ -8,7 +8,7 @@ mod mistakes;
 mod model;
 mod shrink;
 mod space;
-mod untested;
+mod unsettled;
 
 use turnwise_core::prelude::*;
 
@@ -58,8 +58,8 @@ impl Puzzle for UnknownSpace {
         mistakes::all()
     }
 
-    fn untested(space: &Space) -> Option<Text> {
-        untested::reason(space)
+    fn unsettled(space: &Space) -> Option<Text> {
+        unsettled::reason(space)
     }
 
     fn describe(space: &Space, lang: Lang) -> Option<String> {

@@ -1,4 +1,4 @@
-//! Inputs that the statement is not known to allow.
+//! Inputs that the statement is not known to allow, or on which accepted programs disagree.
 
 use turnwise_core::prelude::*;
 
