@@ -1,12 +1,15 @@
 //! Imports and includes that a judge may not have, or does not allow.
 
+use std::cell::LazyCell;
 use std::collections::HashSet;
 
 use tree_sitter::Node;
 
-use super::syntax::{ancestors, children, descendants, last_name, line_of};
+use super::syntax::{Descent, beyond_patterns, children, descendants, last_name, line_of};
 use super::{Edit, Language, Mend, Source};
 use crate::Warning;
+
+const STATEMENTS: [&str; 3] = ["import_statement", "import_from_statement", "import_declaration"];
 
 /// Modules that every Python has, and that solutions import from habit.
 const USUAL: [&str; 36] = [
@@ -50,36 +53,43 @@ const USUAL: [&str; 36] = [
 
 /// A copy without the unusual imports that nothing uses. Editors add them on a slip of the finger.
 pub(crate) fn without_strays(source: &Source) -> Option<Mend> {
-    let imports: Vec<Node> = statements(source).collect();
-    let is_imported =
-        |name: &Node| imports.iter().any(|it| it.byte_range().contains(&name.start_byte()));
-    let names =
-        source.nodes().filter(|node| node.kind().ends_with("identifier") && !is_imported(node));
-    let used: HashSet<&str> = names.map(|name| source.text_of(name)).collect();
+    let is_unusual = |module: &str| {
+        let is_usual = USUAL.contains(&module) || module == "java";
+        !is_usual && !source.home.join(module).with_extension("py").exists()
+    };
+    let unusual = statements(source).filter(|import| modules(source, *import).any(is_unusual));
+    let used = LazyCell::new(|| used_names(source));
+    let strays = unusual.filter(|import| {
+        let bound = bound_names(source, *import);
+        !bound.is_empty() && bound.iter().all(|name| !used.contains(name))
+    });
+    source.mended(Warning::StrayImport, strays.map(|import| source.removal(import)).collect())
+}
+
+/// The names that the program takes from elsewhere.
+fn used_names(source: &Source) -> HashSet<&str> {
     // An editor imports a name as it is typed, and the learner then gives it a meaning of their own.
-    let is_defined = |name: &Node| {
-        let owner = ancestors(*name).find(|it| !it.kind().contains("pattern"));
-        let part = owner.and_then(|it| match it.kind() {
-            "assignment" | "for_statement" | "for_in_clause" => it.child_by_field_name("left"),
-            "function_definition" | "class_definition" => it.child_by_field_name("name"),
-            kind => (kind == "parameters").then_some(it),
-        });
+    let defines = |owner: Node, name: Node| {
+        let part = match owner.kind() {
+            "assignment" | "for_statement" | "for_in_clause" => owner.child_by_field_name("left"),
+            "function_definition" | "class_definition" => owner.child_by_field_name("name"),
+            kind => (kind == "parameters").then_some(owner),
+        };
         part.is_some_and(|part| part.byte_range().contains(&name.start_byte()))
     };
-    let defined = source.nodes().filter(|node| node.kind() == "identifier").filter(is_defined);
-    let used = &used - &defined.map(|name| source.text_of(name)).collect();
-    let is_stray = |import: &&Node| {
-        let is_unusual = |module: &str| {
-            let is_usual = USUAL.contains(&module) || module == "java";
-            !is_usual && !source.home.join(module).with_extension("py").exists()
-        };
-        let bound = bound_names(source, **import);
-        modules(source, **import).any(is_unusual)
-            && !bound.is_empty()
-            && bound.iter().all(|name| !used.contains(name))
-    };
-    let edits = imports.iter().filter(is_stray).map(|import| source.removal(*import));
-    source.mended(Warning::StrayImport, edits.collect())
+    let (mut mentioned, mut defined) = (HashSet::new(), HashSet::new());
+    source.walk(|node, ancestors| {
+        if node.kind().ends_with("identifier") {
+            mentioned.insert(source.text_of(node));
+        }
+        if node.kind() == "identifier"
+            && beyond_patterns(ancestors).is_some_and(|owner| defines(owner, node))
+        {
+            defined.insert(source.text_of(node));
+        }
+        if STATEMENTS.contains(&node.kind()) { Descent::Skip } else { Descent::Enter }
+    });
+    &mentioned - &defined
 }
 
 /// A copy without the `#include` of this header.
@@ -97,8 +107,7 @@ pub(crate) fn lines_importing(source: &Source, module: &str) -> Vec<usize> {
 }
 
 fn statements(source: &Source) -> impl Iterator<Item = Node<'_>> {
-    let kinds = ["import_statement", "import_from_statement", "import_declaration"];
-    source.nodes().filter(move |node| kinds.contains(&node.kind()))
+    source.nodes().filter(|node| STATEMENTS.contains(&node.kind()))
 }
 
 /// The top-level modules that a statement loads.

@@ -1,9 +1,10 @@
 //! Finds what a Java file must be called, and which class to start.
 
+use itertools::Itertools;
 use tree_sitter::Node;
 
 use super::Source;
-use super::syntax::{ancestors, children};
+use super::syntax::children;
 
 const TYPES: [&str; 4] =
     ["class_declaration", "interface_declaration", "enum_declaration", "record_declaration"];
@@ -17,27 +18,17 @@ pub(crate) struct Layout {
 }
 
 pub(crate) fn layout(source: &Source) -> Layout {
-    let is_type = |node: &Node| TYPES.contains(&node.kind());
     let is_public = |node: &Node| {
         let modifiers = children(*node).into_iter().find(|child| child.kind() == "modifiers");
         modifiers.is_some_and(|words| source.text_of(words).contains("public"))
     };
-    let mut outermost = source.nodes().filter(is_type).filter(|&it| ancestors(it).count() == 1);
+    let mut outermost = source.nodes().take(1).flat_map(children).filter(is_type);
     let file_stem = outermost.find(is_public).map_or("Main", |class| source.field(class, "name"));
 
-    let mains: Vec<String> = mains(source)
-        .map(|main| {
-            let classes = ancestors(main).filter(is_type).map(|class| source.field(class, "name"));
-            let mut names: Vec<&str> = classes.collect();
-            names.reverse();
-            // A `main` outside any class belongs to one that is named after the file.
-            if names.is_empty() { file_stem.to_owned() } else { names.join("$") }
-        })
-        .collect();
-    let main = mains.iter().find(|main| *main == file_stem).or(mains.first());
+    let main = main_class(source, file_stem);
     let main_class = main.map(|main| match package(source) {
         Some(package) => format!("{}.{main}", source.text_of(package)),
-        None => main.clone(),
+        None => main,
     });
     Layout { file_stem: file_stem.to_owned(), main_class }
 }
@@ -47,11 +38,32 @@ pub(crate) fn package(source: &Source) -> Option<Node<'_>> {
     children(source.nodes().find(|node| node.kind() == "package_declaration")?).pop()
 }
 
-fn mains(source: &Source) -> impl Iterator<Item = Node<'_>> {
-    source.nodes().filter(|&node| {
-        node.kind() == "method_declaration"
-            && (source.field(node, "type"), source.field(node, "name")) == ("void", "main")
-    })
+/// The one after which the file is named, if that has a `main`, or else the first that has one.
+fn main_class(source: &Source, file_stem: &str) -> Option<String> {
+    let (mut classes, mut chosen) = (Vec::<Node>::new(), None);
+    for node in source.nodes() {
+        while classes.pop_if(|class| class.end_byte() <= node.start_byte()).is_some() {}
+        if is_type(&node) {
+            classes.push(node);
+        } else if is_main(source, node) {
+            let mut names = classes.iter().map(|class| source.field(*class, "name"));
+            // A `main` outside any class belongs to one that is named after the file.
+            if classes.is_empty() || names.clone().eq([file_stem]) {
+                return Some(file_stem.to_owned());
+            }
+            chosen.get_or_insert_with(|| names.join("$"));
+        }
+    }
+    chosen
+}
+
+fn is_type(node: &Node) -> bool {
+    TYPES.contains(&node.kind())
+}
+
+fn is_main(source: &Source, node: Node) -> bool {
+    node.kind() == "method_declaration"
+        && (source.field(node, "type"), source.field(node, "name")) == ("void", "main")
 }
 
 #[cfg(test)]

@@ -4,27 +4,34 @@
 
 pub(crate) mod files;
 pub(crate) mod imports;
+mod innermost;
 pub(crate) mod java;
 mod language;
+mod parsing;
 pub(crate) mod pasted;
 pub(crate) mod prints;
 pub(crate) mod syntax;
 
+use std::collections::HashSet;
 use std::fs::File;
 use std::io::Read;
 use std::iter::successors;
 use std::ops::Range;
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use anyhow::{Context, Result, ensure};
 use tree_sitter::{Node, Tree};
 use turnwise_core::text;
 
+use crate::process::ensure_not_interrupted;
 use crate::{Line, Remark, Warning, Wording};
+pub(crate) use innermost::Innermost;
 pub(crate) use language::Language;
+use syntax::Descent;
 
-const MOST_BYTES: usize = 4 << 20;
+/// Real solutions have a hundredth of this.
+const MOST_BYTES: usize = 2 << 20;
 
 #[derive(Clone)]
 pub(crate) struct Source {
@@ -35,8 +42,23 @@ pub(crate) struct Source {
     pub(crate) home: PathBuf,
     pub(crate) text: String,
     /// The text before any edit.
-    written: Arc<str>,
+    written: Arc<Written>,
     tree: Option<Tree>,
+    index: Arc<Index>,
+}
+
+struct Written {
+    text: String,
+    line_starts: Vec<usize>,
+}
+
+/// What would otherwise take a scan of the text for each question.
+#[derive(Default)]
+struct Index {
+    line_starts: OnceLock<Vec<usize>>,
+    macros: OnceLock<HashSet<String>>,
+    /// The bytes of each function, by its lines.
+    functions: OnceLock<Innermost<Range<usize>>>,
 }
 
 /// Text to put in place of some bytes.
@@ -80,32 +102,69 @@ impl Source {
         let mut home = std::path::absolute(file)?;
         let name = home.file_name().unwrap_or_default().to_string_lossy().into_owned();
         home.pop();
-        Ok(Self { name, home, ..Self::of(language, &turnwise_core::decode(&bytes)) })
+        let source = Self::of(language, &turnwise_core::decode(&bytes));
+        ensure_not_interrupted()?;
+        Ok(Self { name, home, ..source })
     }
 
     pub(crate) fn of(language: Language, text: &str) -> Self {
         // Compilers count a lone CR as a line break too, and the parser does not.
         let text = text.replace("\r\n", "\n").replace('\r', "\n");
-        let (name, home, tree) = (String::new(), PathBuf::new(), syntax::parse(language, &text));
-        Self { language, name, home, written: text.as_str().into(), text, tree }
+        Self {
+            language,
+            name: String::new(),
+            home: PathBuf::new(),
+            written: Arc::new(Written { line_starts: line_starts(&text), text: text.clone() }),
+            tree: parsing::parse(language, &text),
+            index: Arc::default(),
+            text,
+        }
     }
 
-    /// Rust is not.
+    /// Rust is not, and nor is a text that would take the parser too long.
     pub(crate) fn is_parsed(&self) -> bool {
         self.tree.is_some()
     }
 
-    /// Every node that a judge would compile, parents first.
+    /// Every node that a judge would compile, parents first. Ctrl-C cuts them short, which is safe
+    /// because no program is started after it.
     pub(crate) fn nodes(&self) -> impl Iterator<Item = Node<'_>> {
         let all = self.tree.iter().flat_map(|tree| syntax::descendants(tree.root_node()));
+        all.take_while(|_| ensure_not_interrupted().is_ok()).filter(self.compiled_filter())
+    }
+
+    /// Visits the same nodes as [`nodes`](Self::nodes), each with its ancestors from the root on.
+    pub(crate) fn walk<'a>(&'a self, mut visit: impl FnMut(Node<'a>, &[Node<'a>]) -> Descent) {
+        let Some(root) = self.tree.as_ref().map(Tree::root_node) else { return };
+        let (mut waiting, mut ancestors) = (vec![(root, 0)], Vec::new());
+        let (mut cursor, mut is_compiled) = (root.walk(), self.compiled_filter());
+        while let Some((node, depth)) = waiting.pop()
+            && ensure_not_interrupted().is_ok()
+        {
+            ancestors.truncate(depth);
+            if is_compiled(&node) && visit(node, &ancestors) == Descent::Enter {
+                ancestors.push(node);
+                let siblings = waiting.len();
+                waiting.extend(node.named_children(&mut cursor).map(|child| (child, depth + 1)));
+                waiting[siblings..].reverse();
+            }
+        }
+    }
+
+    /// Whether a judge would compile each node, if it is asked in the order of the text.
+    fn compiled_filter(&self) -> impl FnMut(&Node) -> bool {
         let mut left_out = 0..0;
-        all.filter(move |&node| {
+        move |&node| {
             if left_out.contains(&node.start_byte()) {
                 return false;
             }
             left_out = syntax::local_only(self, node).unwrap_or(0..0);
             true
-        })
+        }
+    }
+
+    fn macros(&self) -> &HashSet<String> {
+        self.index.macros.get_or_init(|| syntax::defined_macros(&self.text))
     }
 
     pub(crate) fn text_of(&self, node: Node) -> &str {
@@ -120,10 +179,13 @@ impl Source {
     /// The innermost named function that holds a line.
     pub(crate) fn function_at(&self, line: usize) -> Option<Node<'_>> {
         let kinds = ["function_definition", "method_declaration", "constructor_declaration"];
-        let rows = |node: &Node| syntax::line_of(*node)..=node.end_position().row + 1;
-        self.nodes()
-            .filter(|node| kinds.contains(&node.kind()) && rows(node).contains(&line))
-            .last()
+        let functions = self.index.functions.get_or_init(|| {
+            let lines = |node: Node| syntax::line_of(node)..node.end_position().row + 2;
+            let functions = self.nodes().filter(|node| kinds.contains(&node.kind()));
+            functions.map(|function| (lines(function), function.byte_range())).collect()
+        });
+        let bytes = functions.at(line)?;
+        self.tree.as_ref()?.root_node().named_descendant_for_byte_range(bytes.start, bytes.end)
     }
 
     pub(crate) fn name_of_function(&self, function: Node) -> Option<&str> {
@@ -135,8 +197,13 @@ impl Source {
 
     /// The text without comments.
     pub(crate) fn code(&self) -> String {
-        let comments = self.nodes().filter(|node| node.kind().ends_with("comment"));
-        self.text_after(comments.map(|comment| Edit::new(comment.byte_range(), " ")).collect())
+        self.text_after(self.comments().map(|comment| Edit::new(comment, " ")).collect())
+    }
+
+    /// The bytes of each comment, in no order.
+    fn comments(&self) -> impl Iterator<Item = Range<usize>> {
+        let parsed = self.nodes().filter(|node| node.kind().ends_with("comment"));
+        parsed.map(|it| it.byte_range()).chain(parsing::hidden_comments(self.language, &self.text))
     }
 
     /// An edit that makes a statement, or any call in Python, do nothing.
@@ -155,7 +222,8 @@ impl Source {
 
     /// Unlike an edit, this may move lines.
     pub(crate) fn rewritten(&self, text: String) -> Self {
-        Self { tree: syntax::parse(self.language, &text), text, ..self.clone() }
+        let tree = parsing::parse(self.language, &text);
+        Self { tree, text, index: Arc::default(), ..self.clone() }
     }
 
     pub(crate) fn text_after(&self, mut edits: Vec<Edit>) -> String {
@@ -194,20 +262,27 @@ impl Source {
 
     /// A line as the learner wrote it.
     pub(crate) fn line(&self, number: usize) -> Line {
-        let text = self.written.lines().nth(number.wrapping_sub(1)).unwrap_or_default();
+        let start = self.written.line_starts.get(number.wrapping_sub(1));
+        let text = start.and_then(|&start| self.written.text[start..].lines().next());
+        let text = text.unwrap_or_default();
         Line { file: self.name.clone(), number, text: text.trim().to_owned() }
     }
 
     /// The lines up to `reach` away, as they were written, with their numbers.
     pub(crate) fn lines_around(&self, number: usize, reach: usize) -> Vec<(usize, String)> {
-        let lines = (1..).zip(self.written.lines());
+        let lines = (1..).zip(self.written.text.lines());
         let near = lines.filter(|(other, _)| number.abs_diff(*other) <= reach);
         near.map(|(number, text)| (number, text.to_owned())).collect()
     }
 
     pub(crate) fn line_at(&self, byte: usize) -> usize {
-        1 + self.text[..byte].matches('\n').count()
+        let starts = self.index.line_starts.get_or_init(|| line_starts(&self.text));
+        starts.partition_point(|&start| start <= byte)
     }
+}
+
+fn line_starts(text: &str) -> Vec<usize> {
+    [0].into_iter().chain(text.match_indices('\n').map(|(at, _)| at + 1)).collect()
 }
 
 #[cfg(test)]
@@ -219,6 +294,35 @@ mod tests {
         let cpp = Source::of(Language::Cpp, "int a; // b\r\nauto c = \"//\" /* d\n */;");
         assert_eq!(cpp.code(), "int a;  \nauto c = \"//\"  \n;");
         assert_eq!(Source::of(Language::Python, "a // 2 # b\n'#'").code(), "a // 2  \n'#'");
+    }
+
+    #[test]
+    fn a_line_is_in_its_innermost_function() {
+        let text = "def f():\n  def g():\n    a\n  b\nc\ndef h(): d";
+        let source = Source::of(Language::Python, text);
+        let name = |line| source.function_at(line).and_then(|it| source.name_of_function(it));
+        assert_eq!((0..8).map(|line| name(line).unwrap_or("-")).collect::<String>(), "-fggf-h-");
+    }
+
+    #[test]
+    fn a_line_break_belongs_to_the_line_that_it_ends() {
+        let source = Source::of(Language::Python, "a\n\nb");
+        assert_eq!([0, 1, 2, 3, 4].map(|byte| source.line_at(byte)), [1, 1, 2, 3, 3]);
+        assert_eq!([0, 1, 2, 3, 4].map(|line| source.line(line).text), ["", "a", "", "b", ""]);
+    }
+
+    #[test]
+    fn a_walk_knows_the_ancestors_of_what_a_judge_compiles() {
+        let text = "#define AB\n#ifdef A\nint a;\n#else\nint b;\n#endif\n#ifdef AB\nint c;\n#endif";
+        let (source, mut walked) = (Source::of(Language::Cpp, text), Vec::new());
+        source.walk(|node, ancestors| {
+            assert!(syntax::ancestors(node).eq(ancestors.iter().rev().copied()));
+            walked.push(node);
+            Descent::Enter
+        });
+        assert_eq!(walked, source.nodes().collect::<Vec<_>>());
+        let declarations = walked.into_iter().filter(|node| node.kind() == "declaration");
+        assert_eq!(declarations.map(syntax::line_of).collect::<Vec<_>>(), [5, 8]);
     }
 
     #[test]

@@ -1,15 +1,13 @@
 //! What comes along with code from a blog or from Visual Studio, and stops a judge's compiler.
 
-use std::ops::Range;
-
-use super::{Edit, Language, Mend, Source};
+use super::{Edit, Innermost, Language, Mend, Source};
 use crate::Warning;
 
 /// A copy with plain spaces and quotes.
 pub(crate) fn with_plain_characters(source: &Source) -> Option<Mend> {
-    let is_free_text = |kind: &str| kind.ends_with("comment") || kind.starts_with("string");
-    let free: Vec<Range<usize>> =
-        source.nodes().filter(|node| is_free_text(node.kind())).map(|it| it.byte_range()).collect();
+    let strings = source.nodes().filter(|node| node.kind().starts_with("string"));
+    let free_text = strings.map(|string| string.byte_range()).chain(source.comments());
+    let free_text: Innermost<()> = free_text.map(|bytes| (bytes, ())).collect();
     let edits = source.text.char_indices().filter_map(|(at, character)| {
         let plain = match character {
             '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}' => "",
@@ -18,7 +16,7 @@ pub(crate) fn with_plain_characters(source: &Source) -> Option<Mend> {
             _ if character.is_whitespace() && !character.is_ascii() => " ",
             _ => return None,
         };
-        let is_code = !free.iter().any(|text| text.contains(&at));
+        let is_code = free_text.at(at).is_none();
         is_code.then(|| Edit::new(at..at + character.len_utf8(), plain))
     });
     source.mended(Warning::PastedCharacters, edits.collect())

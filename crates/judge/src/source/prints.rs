@@ -2,9 +2,11 @@
 //!
 //! A statement is known by its place among them, from 0.
 
+use std::collections::{HashMap, HashSet};
+
 use tree_sitter::Node;
 
-use super::syntax::{descendants, last_name};
+use super::syntax::{children, descendants, last_name};
 use super::{Edit, Language, Mend, Source};
 use crate::Warning;
 
@@ -31,7 +33,10 @@ const PURE_CALLS: [&str; 12] = [
 
 /// A copy whose output says which statement printed what. `None` if no statement prints.
 pub(crate) fn tagged(source: &Source) -> Option<Source> {
+    let macros = printing_macros(source);
     let edits = statements(source).enumerate().flat_map(|(index, statement)| {
+        let name = first_name(source, statement);
+        let is_to_cout = name == "cout" || macros.get(name) == Some(&true);
         // Each tag goes through the statement's own stream, or buffers would reorder them.
         let write = |tag: &str| match source.language {
             Language::Python => format!("__import__('sys').stdout.write('{tag}')"),
@@ -39,7 +44,7 @@ pub(crate) fn tagged(source: &Source) -> Option<Source> {
                 "{}.append(\"{tag}\");",
                 receiver(source, statement).map_or("", |it| source.text_of(it))
             ),
-            _ if is_to_cout(source, statement) => format!("std::cout << \"{tag}\";"),
+            _ if is_to_cout => format!("std::cout << \"{tag}\";"),
             _ => format!("printf(\"{tag}\");"),
         };
         let (open, close) = (write(&format!("\\001{index}\\002")), write("\\003"));
@@ -77,6 +82,7 @@ pub(crate) fn untagged(output: &str) -> String {
 }
 
 pub(crate) fn without(source: &Source, indices: &[usize]) -> Option<Mend> {
+    let indices: HashSet<usize> = indices.iter().copied().collect();
     let chosen = statements(source).enumerate().filter(|(index, _)| indices.contains(index));
     let edits =
         chosen.map(|(_, print)| muting(source, print).unwrap_or_else(|| source.removal(print)));
@@ -112,52 +118,55 @@ fn muting(source: &Source, print: Node) -> Option<Edit> {
 }
 
 fn statements(source: &Source) -> impl Iterator<Item = Node<'_>> {
-    let declared = |node: Node| {
-        let is_writer = JAVA_WRITERS.contains(&last_name(source.field(node.parent()?, "type")));
-        (node.kind() == "variable_declarator" && is_writer).then(|| source.field(node, "name"))
-    };
-    let writers: Vec<&str> = source.nodes().filter_map(declared).chain(["System.out"]).collect();
-    let macros: Vec<&str> = printing_macros(source).map(|(name, _)| name).collect();
+    let (writers, macros) = (java_writers(source), printing_macros(source));
     source.nodes().filter(move |&node| match (source.language, node.kind()) {
         (Language::Python, "call") => {
             let callee = source.field(node, "function");
             ["print", "pprint", "pprint.pprint", "sys.stdout.write"].contains(&callee)
         }
         (Language::Java, "expression_statement") => {
-            receiver(source, node).is_some_and(|it| writers.contains(&source.text_of(it)))
+            receiver(source, node).is_some_and(|it| writers.contains(source.text_of(it)))
                 && ["print", "append", "write", "newLine"]
                     .iter()
                     .any(|it| first_name(source, node).starts_with(it))
         }
         (Language::Cpp | Language::C, "expression_statement") => {
             let name = first_name(source, node);
-            ["cout", "printf", "puts", "putchar"].contains(&name) || macros.contains(&name)
+            ["cout", "printf", "puts", "putchar"].contains(&name) || macros.contains_key(name)
         }
         _ => false,
     })
 }
 
-/// Each with whether it prints to `cout`.
-fn printing_macros(source: &Source) -> impl Iterator<Item = (&str, bool)> {
-    let macros = source.nodes().filter(|node| node.kind() == "preproc_function_def");
-    macros.filter_map(|node| {
-        let body = source.field(node, "value");
-        (body.contains("cout") || body.contains("printf("))
-            .then(|| (source.field(node, "name"), body.contains("cout")))
-    })
+fn java_writers(source: &Source) -> HashSet<&str> {
+    let nodes = source.nodes().take_while(|_| source.language == Language::Java);
+    let declarations =
+        nodes.filter(|node| JAVA_WRITERS.contains(&last_name(source.field(*node, "type"))));
+    let variables = declarations.flat_map(children).filter(|it| it.kind() == "variable_declarator");
+    variables.map(|it| source.field(it, "name")).chain(["System.out"]).collect()
 }
 
-fn is_to_cout(source: &Source, statement: Node) -> bool {
-    let name = first_name(source, statement);
-    name == "cout" || printing_macros(source).any(|it| it == (name, true))
+/// Each with whether it prints to `cout`.
+fn printing_macros(source: &Source) -> HashMap<&str, bool> {
+    let nodes =
+        source.nodes().take_while(|_| matches!(source.language, Language::Cpp | Language::C));
+    let mut macros = HashMap::new();
+    for definition in nodes.filter(|node| node.kind() == "preproc_function_def") {
+        let body = source.field(definition, "value");
+        if body.contains("cout") || body.contains("printf(") {
+            *macros.entry(source.field(definition, "name")).or_default() |= body.contains("cout");
+        }
+    }
+    macros
 }
 
 /// What the first call of a Java statement is made on.
 fn receiver<'a>(source: &Source, statement: Node<'a>) -> Option<Node<'a>> {
     let first_call = statement.start_byte() + source.text_of(statement).find('(')?;
-    let calls = descendants(statement).filter(|node| node.kind() == "method_invocation");
+    let leading = descendants(statement).take_while(|it| it.start_byte() == statement.start_byte());
+    let calls = leading.filter(|node| node.kind() == "method_invocation");
     let mut receivers = calls.filter_map(|call| call.child_by_field_name("object"));
-    receivers.find(|it| it.start_byte() == statement.start_byte() && it.end_byte() < first_call)
+    receivers.find(|it| it.end_byte() < first_call)
 }
 
 fn first_name<'a>(source: &'a Source, statement: Node) -> &'a str {

@@ -1,41 +1,47 @@
-//! Parsing, and walking the tree.
+//! Walking the tree.
 
+use std::collections::HashSet;
 use std::iter::successors;
 use std::ops::Range;
 
-use tree_sitter::{Node, Parser, Tree};
+use tree_sitter::Node;
 
-use super::{Language, Source};
+use super::Source;
 
 /// The macros that a judge defines.
 const JUDGES_MACROS: [&str; 2] = ["ONLINE_JUDGE", "BOJ"];
 
-pub(super) fn parse(language: Language, text: &str) -> Option<Tree> {
-    let grammar = match language {
-        Language::Cpp | Language::C => tree_sitter_cpp::LANGUAGE,
-        Language::Python => tree_sitter_python::LANGUAGE,
-        Language::Java => tree_sitter_java::LANGUAGE,
-        Language::Rust => return None,
-    };
-    let mut parser = Parser::new();
-    parser.set_language(&grammar.into()).expect("the grammars suit this version of tree-sitter");
-    parser.parse(text, None)
+/// Nobody nests the targets of an assignment deeper than this.
+const MOST_NESTED_PATTERNS: usize = 32;
+
+/// Whether a walk goes on to the nodes below the one that it has come to.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Descent {
+    Enter,
+    Skip,
 }
 
 /// A node and the named nodes below it, in the order of the text.
 pub(crate) fn descendants(root: Node<'_>) -> impl Iterator<Item = Node<'_>> {
-    let mut waiting = vec![root];
+    let (mut waiting, mut cursor) = (vec![root], root.walk());
     std::iter::from_fn(move || {
         let node = waiting.pop()?;
         let siblings = waiting.len();
-        waiting.extend(node.named_children(&mut node.walk()));
+        waiting.extend(node.named_children(&mut cursor));
         waiting[siblings..].reverse();
         Some(node)
     })
 }
 
+/// Each step searches down from the root. To ask this of many nodes, use [`Source::walk`].
 pub(crate) fn ancestors(node: Node<'_>) -> impl Iterator<Item = Node<'_>> {
     successors(node.parent(), Node::parent)
+}
+
+/// The nearest of a name's ancestors, given from the root, that is no pattern such as `a, (b, c)`.
+pub(crate) fn beyond_patterns<'a>(ancestors: &[Node<'a>]) -> Option<Node<'a>> {
+    let mut nearest = ancestors.iter().rev().take(MOST_NESTED_PATTERNS);
+    nearest.find(|it| !it.kind().contains("pattern")).copied()
 }
 
 /// The named children, without comments.
@@ -57,14 +63,24 @@ pub(crate) fn last_name(path: &str) -> &str {
     path.rsplit(['.', ':']).next().unwrap_or(path).trim()
 }
 
+/// Whether a character may be part of a name.
+pub(crate) fn is_of_a_name(character: char) -> bool {
+    character.is_alphanumeric() || character == '_'
+}
+
+pub(super) fn defined_macros(text: &str) -> HashSet<String> {
+    let names =
+        text.split("#define ").skip(1).filter_map(|it| it.split(|c| !is_of_a_name(c)).next());
+    names.map(str::to_owned).collect()
+}
+
 /// The bytes that this node, if it is an `#if`, keeps from a judge.
 pub(super) fn local_only(source: &Source, node: Node) -> Option<Range<usize>> {
     let is_skipped = match node.kind() {
         "preproc_if" => source.field(node, "condition") == "0",
         "preproc_ifdef" => {
             let name = source.field(node, "name");
-            let is_defined =
-                JUDGES_MACROS.contains(&name) || source.text.contains(&format!("#define {name}"));
+            let is_defined = JUDGES_MACROS.contains(&name) || source.macros().contains(name);
             is_defined == source.text_of(node).starts_with("#ifndef")
         }
         _ => false,

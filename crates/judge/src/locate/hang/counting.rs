@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use tree_sitter::Node;
 
-use crate::source::syntax::{ancestors, last_name, line_of};
+use crate::source::syntax::{Descent, last_name, line_of};
 use crate::source::{Edit, Language, Source};
 
 const PYTHON_COUNTER: &str = include_str!("../../program/harness/turnwise_laps.py");
@@ -21,19 +21,21 @@ const LEAST_LAPS: usize = 2048;
 
 /// `None` if there is no loop that could be endless.
 pub(super) fn with_counters(source: &Source, span: Duration) -> Option<Source> {
-    let counted = source.nodes().filter_map(|node| {
+    let mut edits = Vec::new();
+    source.walk(|node, ancestors| {
         let line = line_of(node);
         let arguments = || format!("{line}, {LEAST_LAPS}, {}", span.as_secs_f64());
-        match (source.language, node.kind()) {
+        let counter = match (source.language, node.kind()) {
             (Language::Python, "while_statement") => python_while(source, node, &arguments()),
             (Language::Python, "for_statement") => python_for(source, node, &arguments()),
             (_, "while_statement" | "for_statement" | "do_statement") => {
-                braced(source.language, node, &arguments())
+                braced(source.language, node, ancestors, &arguments())
             }
             _ => None,
-        }
+        };
+        edits.extend(counter.into_iter().flatten());
+        Descent::Enter
     });
-    let mut edits: Vec<Edit> = counted.flatten().collect();
     if edits.is_empty() {
         return None;
     }
@@ -88,7 +90,12 @@ fn python_for(source: &Source, node: Node, arguments: &str) -> Option<Vec<Edit>>
     )
 }
 
-fn braced(language: Language, node: Node, arguments: &str) -> Option<Vec<Edit>> {
+fn braced(
+    language: Language,
+    node: Node,
+    ancestors: &[Node],
+    arguments: &str,
+) -> Option<Vec<Edit>> {
     let (body, name) =
         (node.child_by_field_name("body")?, format!("turnwise{}", node.start_byte()));
     let (declaration, lap) = match language {
@@ -103,7 +110,7 @@ fn braced(language: Language, node: Node, arguments: &str) -> Option<Vec<Edit>> 
     };
     // Java's `continue` needs its label on the loop itself.
     let is_label = |it: &Node| language == Language::Java && it.kind() == "labeled_statement";
-    let whole = ancestors(node).take_while(is_label).last().unwrap_or(node);
+    let whole = ancestors.iter().rev().copied().take_while(is_label).last().unwrap_or(node);
     Some(vec![
         Edit::insert(whole.start_byte(), format!("{{ {declaration}; ")),
         Edit::insert(body.start_byte(), format!("{{ {lap}; ")),
