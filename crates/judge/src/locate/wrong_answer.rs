@@ -3,7 +3,7 @@
 //! The line that writes the first wrong value is seldom the one that is wrong, so watching the state
 //! only tells when things go wrong, and which changes to try first.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashSet;
 use std::time::Duration;
 
 use anyhow::Result;
@@ -11,7 +11,7 @@ use itertools::Itertools;
 use turnwise_core::caption::count;
 use turnwise_core::{Entry, phrase, text};
 
-use super::repairs::{self, Change, Outcome};
+use super::repairs::{self, Outcome, Suspicion};
 use super::watch::{self, Observation};
 use super::{Cases, Location, cases, proof};
 use crate::Wording;
@@ -22,6 +22,10 @@ use crate::{Report, Verdict};
 /// A longer budget than the usual one lengthens these in proportion.
 const WATCH_TIME: Duration = Duration::from_millis(1500);
 const CHANGES_TIME: Duration = Duration::from_millis(3800);
+/// A usual program's changes are made in a twentieth of this.
+const MAKING_TIME: Duration = Duration::from_secs(2);
+/// Python compiles the source for each job, so each time is given once more for every so many bytes.
+const BYTES_FOR_MORE_TIME: usize = 128 << 10;
 /// Someone who asks for the repair will wait for it.
 const CHANGES_TIME_FOR_REPAIR: Duration = Duration::from_secs(12);
 /// A change must mend so many failing inputs, and one in so many.
@@ -59,14 +63,15 @@ pub(crate) fn locate(
     };
     cases::gather(session, puzzle)?;
     let cases = Cases::of(session, shown);
-    let observation =
-        watch::observe(session, &cases, session.within(session.meter().part(20, WATCH_TIME)))?;
+    let length_factor = u32::try_from(1 + source.text.len() / BYTES_FOR_MORE_TIME)?;
+    let time = |one_in, least| session.meter().part(one_in, least * length_factor);
+    let observation = watch::observe(session, &cases, time(20, WATCH_TIME))?;
     report.parting = observation.as_ref().and_then(|seen| seen.parting.clone());
 
-    let changes = repairs::candidates(&source);
-    let changes = likeliest_first(&changes, observation.as_ref());
-    let time = if wants_repair { CHANGES_TIME_FOR_REPAIR } else { CHANGES_TIME };
-    let outcomes = repairs::best(session, &changes, &cases, session.meter().part(8, time))?;
+    let suspicion = observation.as_ref().map_or(Suspicion::Even, suspicion);
+    let changes = repairs::candidates(&source, &suspicion, session.within(time(20, MAKING_TIME)))?;
+    let least = if wants_repair { CHANGES_TIME_FOR_REPAIR } else { CHANGES_TIME };
+    let outcomes = repairs::best(session, &changes.iter().collect_vec(), &cases, time(8, least))?;
     if wants_repair {
         report.repair = proof::first_repair(session, puzzle, &source, &outcomes)?;
     }
@@ -85,24 +90,9 @@ pub(crate) fn locate(
     Ok(())
 }
 
-/// Leaves out the changes to lines that the counterexample never runs.
-fn likeliest_first<'c>(
-    changes: &'c [Change],
-    observation: Option<&Observation>,
-) -> Vec<&'c Change> {
-    let Some(suspicion) = observation.map(suspicion) else { return changes.iter().collect() };
-    // A line that only continues a statement, or holds an `else`, is not traced.
-    let of = |line: usize| {
-        suspicion.get(&line).copied().or_else(|| Some(suspicion.get(&(line - 1))? / 2.0))
-    };
-    let ranked =
-        changes.iter().filter_map(|change| Some((change.rarity / of(change.line)?, change)));
-    ranked.sorted_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, change)| change).collect()
-}
-
 /// Higher for a line that failing runs share, that passing ones avoid, or that ran just before the
 /// state went wrong.
-fn suspicion(observation: &Observation) -> HashMap<usize, f32> {
+fn suspicion(observation: &Observation) -> Suspicion {
     let runs = observation
         .lines()
         .map(|(passed, lines)| (passed, lines.iter().copied().collect::<HashSet<_>>()));
@@ -117,7 +107,7 @@ fn suspicion(observation: &Observation) -> HashMap<usize, f32> {
         let nearness = if last_lines.contains(&line) { 2.0 } else { 1.0 };
         (line, share(false) * (2.0 - share(true)) * nearness)
     };
-    runs[0].1.iter().map(rate).collect()
+    Suspicion::Traced(runs[0].1.iter().map(rate).collect())
 }
 
 /// The best outcome, if it is good, and no change elsewhere does nearly as well.
@@ -156,7 +146,7 @@ mod tests {
     use super::*;
 
     fn gets_a_line((mended, failing): (usize, usize), (broken, passing): (usize, usize)) -> bool {
-        let change = &repairs::candidates(&Source::of(Language::Python, "print(1)"))[0];
+        let change = &repairs::Change::NONE;
         telling(&[Outcome { change, failing, mended, answers: mended, passing, broken }]).is_some()
     }
 

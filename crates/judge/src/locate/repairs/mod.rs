@@ -4,7 +4,7 @@ mod changes;
 mod switchboard;
 mod trials;
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::ptr;
 use std::time::{Duration, Instant};
 
@@ -14,7 +14,7 @@ use itertools::{Itertools, Position, interleave};
 use super::Cases;
 use crate::session::{Session, Trial};
 use crate::source::{Source, imports};
-pub(super) use changes::Change;
+pub(super) use changes::{Change, Suspicion};
 pub(super) use trials::Outcome;
 use trials::Trials;
 
@@ -30,8 +30,14 @@ const FINAL_CASES: usize = 60;
 const FINAL_CASES_TIME: Duration = Duration::from_millis(500);
 const FINAL_TIME: Duration = Duration::from_secs(3);
 
+/// The likeliest first, as far as they are made by `until`.
+///
 /// None for a program that reaches beyond its input and output, where a changed name could do harm.
-pub(super) fn candidates(source: &Source) -> Vec<Change> {
+pub(super) fn candidates(
+    source: &Source,
+    suspicion: &Suspicion,
+    until: Instant,
+) -> Result<Vec<Change>> {
     let imports = |module| !imports::lines_importing(source, module).is_empty();
     let uses_os = source.code().split("os.").skip(1).any(|rest| !rest.starts_with("path"));
     let calls_the_system =
@@ -40,9 +46,9 @@ pub(super) fn candidates(source: &Source) -> Vec<Change> {
         || ["shutil", "subprocess", "pathlib", "socket"].into_iter().any(imports)
         || (imports("os") && uses_os)
     {
-        return Vec::new();
+        return Ok(Vec::new());
     }
-    changes::all(source)
+    Ok(changes::likeliest(source, suspicion, until)?)
 }
 
 /// The changes that do most good, the best first. They are tried in the given order.
@@ -67,7 +73,8 @@ pub(super) fn best<'c>(
         let rest = rest.filter(|it| !ptr::eq(*it, first)).take(2 * SCREENING_CASES);
         let round = [first].into_iter().chain(rest).collect_vec();
         let outcomes = trials.run(&untried, &round, SCREENING_MISSES, until)?;
-        untried.retain(|change| !outcomes.iter().any(|it| ptr::eq(it.change, *change)));
+        let tried: HashSet<usize> = outcomes.iter().map(|it| it.change.id).collect();
+        untried.retain(|change| !tried.contains(&change.id));
         screened.extend(outcomes);
 
         let is_last = matches!(position, Position::Last | Position::Only) || Instant::now() > until;

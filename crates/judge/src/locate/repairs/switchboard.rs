@@ -11,9 +11,10 @@ use anyhow::Result;
 use itertools::Itertools;
 use tree_sitter::Node;
 
-use super::changes::Change;
-use crate::source::syntax::{ancestors, children};
-use crate::source::{Edit, Source};
+use super::changes::{Change, MOST_BYTES_IN_CHANGE, walk_changeable};
+use crate::process::ensure_not_interrupted;
+use crate::source::syntax::{Descent, children};
+use crate::source::{Edit, Innermost, Source};
 use crate::{Program, Request, Subject, platform};
 
 /// Compiling takes about a second for each thousand.
@@ -42,6 +43,9 @@ pub(super) struct Switchboard {
     held: HashSet<usize>,
 }
 
+/// The bytes of each site, by their start. None lies within another.
+type Sites = BTreeMap<usize, (Range<usize>, Site)>;
+
 /// What a site's changed forms must agree on.
 #[derive(Clone, Copy, PartialEq)]
 enum Site {
@@ -55,24 +59,21 @@ enum Site {
 }
 
 impl Switchboard {
-    /// With the first of the changes that compile. `None` if even that fails.
-    pub(super) fn new(program: &Program, changes: &[&Change]) -> Result<Option<Self>> {
+    /// With the first of the changes that compile. `None` if even that fails, or not by `until`.
+    pub(super) fn new(
+        program: &Program,
+        changes: &[&Change],
+        until: Instant,
+    ) -> Result<Option<Self>> {
         let Some(source) = program.source() else { return Ok(None) };
-        let mut sites: BTreeMap<usize, (Range<usize>, Site)> = BTreeMap::new();
-        for (node, site) in source.nodes().flat_map(|node| sites_in(source, node)) {
-            if site_of(&sites, &node.byte_range()).is_none() {
-                sites.insert(node.start_byte(), (node.byte_range(), site));
-            }
-        }
-        let fitting = changes.iter().copied().filter(|it| site_of(&sites, &it.bytes).is_some());
-        let mut held = fitting.take(MOST_CHANGES).collect_vec();
+        let sites = sites(source, until);
+        let mut held = fitting(&sites, changes);
         for _ in 0..MOST_BUILDS {
-            let by_site = held.iter().copied().into_group_map_by(|it| site_of(&sites, &it.bytes));
-            let edits = sites.iter().map(|(start, (bytes, site))| {
-                let changes = by_site.get(&Some(*start)).map_or(&[][..], Vec::as_slice);
-                Edit::new(bytes.clone(), choice(source, bytes, *site, changes))
-            });
-            let text = format!("{PRELUDE}{}", source.text_after(edits.collect()));
+            ensure_not_interrupted()?;
+            if Instant::now() > until {
+                break;
+            }
+            let text = text(source, &sites, &held);
             let complaint = match program.hasty_copy(&text)? {
                 Ok(program) => {
                     return Ok(Some(Self { program, held: held.iter().map(|it| it.id).collect() }));
@@ -121,24 +122,54 @@ impl Switchboard {
     }
 }
 
+fn sites(source: &Source, until: Instant) -> Sites {
+    let (mut sites, mut constants) = (Sites::new(), Innermost::new());
+    walk_changeable(source, until, |node, ancestors| {
+        if site_of(&sites, &node.byte_range()).is_some() {
+            return Descent::Skip;
+        }
+        // A constant may be an array's size, which must be known when compiling.
+        if node.kind().ends_with("declaration") {
+            let text = source.text_of(node);
+            constants.insert(node.byte_range(), text.contains("const") && !text.contains('['));
+        }
+        let is_constant = constants.at(node.start_byte()) == Some(&true);
+        let found = sites_in(node, ancestors.last(), is_constant).into_iter();
+        sites.extend(found.map(|(node, site)| (node.start_byte(), (node.byte_range(), site))));
+        Descent::Enter
+    });
+    sites
+}
+
+/// The first changes that lie within a site. Each takes a copy of its site, which must be short.
+fn fitting<'c>(sites: &Sites, changes: &[&'c Change]) -> Vec<&'c Change> {
+    let fits = |change: &&Change| {
+        site_of(sites, &change.bytes).is_some_and(|at| sites[&at].0.len() <= MOST_BYTES_IN_CHANGE)
+    };
+    changes.iter().copied().filter(fits).take(MOST_CHANGES).collect()
+}
+
+fn text(source: &Source, sites: &Sites, changes: &[&Change]) -> String {
+    let by_site = changes.iter().copied().into_group_map_by(|it| site_of(sites, &it.bytes));
+    let edits = sites.iter().filter_map(|(start, (bytes, site))| {
+        let changes = by_site.get(&Some(*start)).map_or(&[][..], Vec::as_slice);
+        let is_edited = !changes.is_empty() || *site == Site::Condition { of_loop: true };
+        is_edited.then(|| Edit::new(bytes.clone(), choice(source, bytes, *site, changes)))
+    });
+    format!("{PRELUDE}{}", source.text_after(edits.collect()))
+}
+
 /// The start of the site that holds these bytes.
-fn site_of(sites: &BTreeMap<usize, (Range<usize>, Site)>, bytes: &Range<usize>) -> Option<usize> {
+fn site_of(sites: &Sites, bytes: &Range<usize>) -> Option<usize> {
     let (start, (site, _)) = sites.range(..=bytes.start).next_back()?;
     (bytes.end <= site.end).then_some(*start)
 }
 
-fn sites_in<'a>(source: &Source, node: Node<'a>) -> Vec<(Node<'a>, Site)> {
+fn sites_in<'a>(node: Node<'a>, parent: Option<&Node>, is_constant: bool) -> Vec<(Node<'a>, Site)> {
     let part = |field, site| node.child_by_field_name(field).map(|part| (part, site));
     let all = |site| children(node).into_iter().map(move |child| (child, site));
-    // A constant may be an array's size, which must be known when compiling.
-    let is_constant = || {
-        let declaration = ancestors(node).find(|it| it.kind().ends_with("declaration"));
-        declaration.is_some_and(|it| {
-            source.text_of(it).contains("const") && !source.text_of(it).contains('[')
-        })
-    };
     let sites: Vec<(Node, Site)> = match node.kind() {
-        "condition_clause" => match node.parent().map(|it| it.kind()) {
+        "condition_clause" => match parent.map(Node::kind) {
             Some("switch_statement") => all(Site::Value).collect(),
             kind => all(Site::Condition { of_loop: kind == Some("while_statement") }).collect(),
         },
@@ -151,8 +182,8 @@ fn sites_in<'a>(source: &Source, node: Node<'a>) -> Vec<(Node<'a>, Site)> {
             parts.into_iter().filter_map(|(field, site)| part(field, site)).collect()
         }
         "expression_statement" => all(Site::Effect).collect(),
-        "init_declarator" if !is_constant() => part("value", Site::Value).into_iter().collect(),
-        "initializer_list" if !is_constant() => all(Site::Value).collect(),
+        "init_declarator" if !is_constant => part("value", Site::Value).into_iter().collect(),
+        "initializer_list" if !is_constant => all(Site::Value).collect(),
         "break_statement" | "continue_statement" | "return_statement" => {
             vec![(node, Site::Statement)]
         }
@@ -206,8 +237,28 @@ fn choice(source: &Source, bytes: &Range<usize>, site: Site, changes: &[&Change]
     let text = format!("{text}\n#line 1 \"program\"\n{}", form(None, written));
     match site {
         Site::Condition { of_loop: true } => format!("turnwise_goes_on() && ({text})"),
-        _ if changes.is_empty() => written.to_owned(),
         Site::Statement => format!("{{ {text} }}"),
         _ => format!("({text})"),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::changes::{Suspicion, likeliest};
+    use super::*;
+    use crate::source::Language;
+
+    #[test]
+    fn a_long_statement_is_not_copied_for_each_change() {
+        let call = format!("f(a + 1, \"{}\");", "x".repeat(100_000));
+        let source = Source::of(Language::Cpp, &format!("int main() {{ int a; {call} a = 5; }}"));
+        let until = Instant::now() + Duration::from_secs(3600);
+        let (sites, changes) = (sites(&source, until), likeliest(&source, &Suspicion::Even, until));
+        let text = text(
+            &source,
+            &sites,
+            &fitting(&sites, &changes.as_ref().unwrap().iter().collect_vec()),
+        );
+        assert!(text.contains("a = 6") && text.len() < 2 * source.text.len());
     }
 }

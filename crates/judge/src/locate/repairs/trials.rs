@@ -21,6 +21,8 @@ const CHANGES_IN_JOB: usize = 250;
 /// The unchanged program is tried on so many failing and so many passing cases.
 const SAMPLES: usize = 5;
 const SAMPLES_TIME: Duration = Duration::from_secs(3);
+/// No further build of a switchboard is begun after this.
+const BUILDS_TIME: Duration = Duration::from_secs(60);
 
 pub(super) struct Trials {
     bench: Bench,
@@ -71,7 +73,9 @@ impl Trials {
         let Some(program) = program else { return Ok(None) };
         let bench = match Lab::new(program, SCRIPT)? {
             Some(lab) => Some(Bench::Python(lab)),
-            None => Switchboard::new(program, changes)?.map(Bench::Cpp),
+            None => {
+                Switchboard::new(program, changes, session.within(BUILDS_TIME))?.map(Bench::Cpp)
+            }
         };
         let Some(trials) = bench.map(|bench| Self { bench, view, jobs }) else { return Ok(None) };
 

@@ -39,8 +39,9 @@ pub(super) struct Sighting {
     pub(super) picture: Picture,
 }
 
-pub(super) fn learn(runs: &[Watched]) -> Vec<Mirror> {
-    let Some(first) = runs.first() else { return Vec::new() };
+/// `None` once it is abandoned, as a mirror that is left out may be the one that refutes another.
+pub(super) fn learn(runs: &[Watched], is_abandoned: &dyn Fn() -> bool) -> Option<Vec<Mirror>> {
+    let first = runs.first()?;
     let mut mirrors = Vec::new();
     for (name, facet) in &first.game.facets {
         let tolerances: &[Tolerance] = match facet.kind {
@@ -59,11 +60,15 @@ pub(super) fn learn(runs: &[Watched]) -> Vec<Mirror> {
                     changes: 0,
                 })
             });
+            let candidates = candidates.take_while(|_| !is_abandoned());
             let borne_out = candidates.filter_map(|candidate| candidate.tested(runs));
             mirrors.extend(borne_out.min_by_key(|mirror| std::cmp::Reverse(mirror.changes)));
+            if is_abandoned() {
+                return None;
+            }
         }
     }
-    mirrors
+    Some(mirrors)
 }
 
 /// How a variable fared at one kind of step.
@@ -179,5 +184,28 @@ impl Mirror {
             Some(at)
         };
         wanted.iter().map_while(next).collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::cell::Cell;
+
+    use super::super::facets::Game;
+    use super::super::recording::Recording;
+    use super::*;
+
+    #[test]
+    fn abandoned_learning_stops_at_once() {
+        let facet = Facet { kind: Kind::Grid, size: (1, 1), changes: vec![(0, Picture::new())] };
+        let game = Game { steps: Vec::new(), facets: [("board".to_owned(), facet)].into() };
+        let values = (0..100).map(|number| (format!("v{number}"), Vec::new())).collect();
+        let recording = Recording { output: None, lines: Vec::new(), values };
+        let runs = [Watched { passed: true, recording, game }];
+        assert!(learn(&runs, &|| false).is_some());
+
+        let asked = Cell::new(0);
+        assert!(learn(&runs, &|| asked.replace(asked.get() + 1) >= 10).is_none());
+        assert!(asked.get() < 20, "{asked:?}");
     }
 }

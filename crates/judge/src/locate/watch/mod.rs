@@ -9,12 +9,13 @@ mod recording;
 mod report;
 
 use std::ops::Range;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use itertools::Itertools;
 
 use super::Cases;
+use crate::process::ensure_not_interrupted;
 use crate::report::same_tokens;
 use crate::session::{Session, Trial};
 use facets::Game;
@@ -52,18 +53,26 @@ impl Observation {
     }
 }
 
+/// Tracing gets so much time, and so does learning from the traces.
 pub(super) fn observe(
     session: &Session,
     cases: &Cases,
-    until: Instant,
+    time: Duration,
 ) -> Result<Option<Observation>> {
+    let until = session.within(time);
+    let goes_on = |_: &&&Trial| Instant::now() < until && ensure_not_interrupted().is_ok();
     let Some(shown) = with_game(&cases.shown) else { return Ok(None) };
     // A game in which little happens teaches little, and a step is learnt only where it is played.
-    let passing =
-        cases.passing.iter().filter_map(with_game).filter(|(_, game)| game.steps.len() > 5);
+    let passing = cases
+        .passing
+        .iter()
+        .take_while(goes_on)
+        .filter_map(with_game)
+        .filter(|(_, game)| game.steps.len() > 5);
     let passing =
         passing.take(PASSING_CANDIDATES).sorted_by_key(|(_, game)| game.steps_lacked(&shown.1));
-    let failing = cases.failing.iter().filter_map(with_game).take(OTHER_FAILING_INPUTS);
+    let failing =
+        cases.failing.iter().take_while(goes_on).filter_map(with_game).take(OTHER_FAILING_INPUTS);
     let chosen: Vec<_> = [shown]
         .into_iter()
         .chain(itertools::interleave(passing.take(PASSING_INPUTS), failing))
@@ -86,7 +95,11 @@ pub(super) fn observe(
         }
     }
     let Some(shown) = runs.first() else { return Ok(None) };
-    let (parting, window) = parting::first(shown, &mirror::learn(&runs)).unzip();
+    let until = session.within(time);
+    let is_abandoned = &|| Instant::now() > until || ensure_not_interrupted().is_err();
+    let mirrors = mirror::learn(&runs, is_abandoned);
+    let (parting, window) = mirrors.and_then(|it| parting::first(shown, &it, is_abandoned)).unzip();
+    ensure_not_interrupted()?;
     Ok(Some(Observation { runs, parting, window: window.unwrap_or_default() }))
 }
 

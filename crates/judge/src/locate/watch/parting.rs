@@ -17,22 +17,28 @@ struct Candidate {
     parting: Parting,
 }
 
-/// The parting, and the times from the last state that was right up to it.
-pub(super) fn first(run: &Watched, mirrors: &[Mirror]) -> Option<(Parting, Range<usize>)> {
-    let courses: Vec<Course> =
-        mirrors.iter().filter_map(|mirror| Course::of(run, mirror)).collect();
+/// The parting, and the times from the last state that was right up to it. `None` also once it
+/// is abandoned.
+pub(super) fn first(
+    run: &Watched,
+    mirrors: &[Mirror],
+    is_abandoned: &dyn Fn() -> bool,
+) -> Option<(Parting, Range<usize>)> {
+    let mirrors = mirrors.iter().take_while(|_| !is_abandoned());
+    let courses: Vec<Course> = mirrors.filter_map(|mirror| Course::of(run, mirror)).collect();
     // A program may keep a thing twice and let one copy go stale.
     let is_refuted = |course: &Course, missed: usize| {
         let rivals = courses.iter().filter(|other| other.mirror.facet == course.mirror.facet);
         let mut rivals = rivals.filter(|other| other.mirror.tolerance == course.mirror.tolerance);
         rivals.any(|other| other.reached.iter().any(|&(step, _)| step == missed))
     };
-    let partings = courses.iter().filter_map(|course| {
+    let partings = courses.iter().take_while(|_| !is_abandoned()).filter_map(|course| {
         let (missed, right) = course.missed.filter(|(step, _)| !is_refuted(course, *step))?;
         Some((course.parting(run, *missed, right)?, course.mirror.changes))
     });
     let (first, _) = partings
-        .min_by_key(|(it, changes)| (it.index, it.parting.writer.is_none(), Reverse(*changes)))?;
+        .min_by_key(|(it, changes)| (it.index, it.parting.writer.is_none(), Reverse(*changes)))
+        .filter(|_| !is_abandoned())?;
     let reached = courses.iter().flat_map(|course| &course.reached);
     let right = reached.filter(|&&(step, time)| step < first.index && time < first.time);
     Some((first.parting, right.map(|&(_, time)| time).max().unwrap_or(0)..first.time))

@@ -22,10 +22,12 @@ FIRST_RUN_SECONDS = 2.0
 PATIENCE_FACTOR = 4
 # Windows counts CPU time in steps of 16 ms.
 PATIENCE_SECONDS = 0.020 if sys.platform == "win32" else 0.004
+# Each part takes a call to compile, and another in every run.
+MOST_PARTS = 300
 
 
 class Program:
-    """Compiled one outermost statement at a time, as a change touches only one or two."""
+    """Compiled in parts of whole outermost statements, as a change touches only one or two."""
 
     def __init__(self, source: bytes) -> None:
         self.source = source
@@ -34,7 +36,8 @@ class Program:
             min(node.lineno for node in [statement, *getattr(statement, "decorator_list", [])])
             for statement in ast.parse(source).body
         )
-        self.cuts = sorted({0, len(source), *(line_starts[line - 1] for line in first_lines)})
+        starts = sorted({0, *(line_starts[line - 1] for line in first_lines)})
+        self.cuts = [*starts[:: 1 + len(starts) // MOST_PARTS], len(source)]
         self.parts = [compiled(source[a:b]) for a, b in zip(self.cuts, self.cuts[1:])]
 
     def changed(self, start: int, end: int, text: str) -> list[CodeType]:

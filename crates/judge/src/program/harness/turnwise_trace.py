@@ -7,11 +7,13 @@ each value that a lasting variable took or a function returned, with how many li
 from __future__ import annotations
 
 import ast
+import re
 import sys
 import threading
+from bisect import bisect_right
 from collections import Counter, deque
 from types import CodeType, FrameType
-from typing import Any, Callable
+from typing import Any, Callable, Dict, Iterator
 
 from turnwise_lab import FILE, compiled, read_job, report, run
 
@@ -21,6 +23,8 @@ MOST_NUMBERS = 400_000
 MOST_ITEMS = 64
 MOST_VALUES_OF_A_VARIABLE = 1500
 MOST_DEPTH = 5
+# Every variable is looked at after every line that writes.
+MOST_VARIABLES = 150
 
 Tracer = Callable[[FrameType, str, Any], Any]
 
@@ -29,9 +33,56 @@ class Full(BaseException):
     """Enough has been recorded."""
 
 
+class WritingLines(Dict[int, bool]):
+    """Whether a line may change more than a function's own variables. Examined on demand."""
+
+    def __init__(self, tree: ast.Module) -> None:
+        outer = (it for it in statements(tree) if isinstance(it, (ast.Global, ast.Nonlocal)))
+        self.shared = {name for statement in outer for name in statement.names}
+        self.unexamined: dict[int, list[ast.stmt]] = {}
+        for statement in tree.body:
+            self.unexamined.setdefault(first_line(statement), []).append(statement)
+        self.starts = sorted(self.unexamined)
+
+    def __missing__(self, line: int) -> bool:
+        index = bisect_right(self.starts, line) - 1
+        for statement in self.unexamined.pop(self.starts[index], []) if index >= 0 else []:
+            writing = (node for node in ast.walk(statement) if self.writes(node))
+            self.update((getattr(node, "lineno", 0), True) for node in writing)
+        return self.setdefault(line, False)
+
+    def writes(self, node: ast.AST) -> bool:
+        if isinstance(node, (ast.Name, ast.Subscript, ast.Attribute)):
+            is_shared = not isinstance(node, ast.Name) or node.id in self.shared
+            return is_shared and not isinstance(node.ctx, ast.Load)
+        is_method = isinstance(node, ast.Call) and isinstance(node.func, ast.Attribute)
+        return is_method or isinstance(node, ast.Expr)
+
+
+class Outline:
+    """What the source tells of where to look."""
+
+    def __init__(self, source: str) -> None:
+        tree = ast.parse(source)
+        self.writing_lines = WritingLines(tree)
+        functions = [it for it in tree.body if isinstance(it, ast.FunctionDef)]
+        self.defining_lines = {function.lineno for function in functions}
+        words = Counter(re.findall(r"[^\W\d]\w*", source))
+        for function in functions:
+            del words[function.name]
+        self.commonest_names = [word for word, _ in words.most_common(MOST_VARIABLES)]
+
+    def variables(self, scope: FrameType) -> list[tuple[str, Any]]:
+        """Of too many, those that are named most often."""
+        values = scope.f_locals
+        if len(values) <= MOST_VARIABLES:
+            return list(values.items())
+        return [(name, values[name]) for name in self.commonest_names if name in values]
+
+
 class Recorder:
-    def __init__(self, writing_lines: set[int], lasting: set[CodeType]) -> None:
-        self.writing_lines, self.lasting = writing_lines, lasting
+    def __init__(self, outline: Outline, lasting: set[int]) -> None:
+        self.outline, self.lasting = outline, lasting
         self.lines: list[int] = []
         self.values: dict[str, list[tuple[int, int, object]]] = {}
         self.seen: dict[str, object] = {}
@@ -62,11 +113,13 @@ class Recorder:
     def look(self, line: int) -> None:
         """Comparing with a copy runs at the speed of C, which making one does not."""
         for scope in self.scopes:
-            for name, value in list(scope.f_locals.items()):
+            for name, value in self.outline.variables(scope):
                 if not isinstance(value, (int, list, tuple, dict, deque, set)):
                     if type(value).__module__ != "__main__":
                         continue
                     value = getattr(value, "__dict__", None)
+                elif not isinstance(value, int) and len(value) > MOST_ITEMS:
+                    continue
                 if name.startswith("__") or self.seen.get(name) == value:
                     continue
                 copy = snapshot(value)
@@ -77,13 +130,16 @@ class Recorder:
     def on_call(self, frame: FrameType, event: str, argument: object) -> Tracer | None:
         if frame.f_code.co_filename != FILE or frame.f_code.co_name[:2] in ("<l", "<g", "<d", "<s"):
             return None
-        if frame.f_code in self.lasting:
+        if id(frame.f_code) in self.lasting:
             self.scopes.append(frame)
         return self.on_line
 
     def on_line(self, frame: FrameType, event: str, argument: object) -> Tracer:
         ended = self.last_lines.pop(frame, 0)
-        if ended in self.writing_lines or frame.f_code in self.lasting:
+        if id(frame.f_code) in self.lasting:
+            if ended not in self.outline.defining_lines:
+                self.look(ended)
+        elif self.outline.writing_lines[ended]:
             self.look(ended)
         if event == "return" and argument is not None:
             self.note(frame.f_code.co_name + "()", argument, frame.f_lineno)
@@ -119,38 +175,41 @@ def snapshot(value: Any, depth: int = 0) -> object:  # noqa: ANN401
     return set(value) if kind is set else value
 
 
-def writing_lines(tree: ast.AST) -> set[int]:
-    """The lines that may change more than a function's own variables."""
-    outer = (node for node in ast.walk(tree) if isinstance(node, (ast.Global, ast.Nonlocal)))
-    shared = {name for node in outer for name in node.names}
-
-    def writes(node: ast.AST) -> bool:
-        if isinstance(node, (ast.Name, ast.Subscript, ast.Attribute)):
-            is_shared = not isinstance(node, ast.Name) or node.id in shared
-            return is_shared and not isinstance(node.ctx, ast.Load)
-        is_method = isinstance(node, ast.Call) and isinstance(node.func, ast.Attribute)
-        return is_method or isinstance(node, ast.Expr)
-
-    return {getattr(node, "lineno", 0) for node in ast.walk(tree) if writes(node)}
+def statements(node: ast.AST) -> Iterator[ast.AST]:
+    """Far fewer than the nodes."""
+    waiting = [node]
+    while waiting:
+        node = waiting.pop()
+        yield node
+        for field in ("body", "orelse", "finalbody", "handlers", "cases"):
+            waiting.extend(getattr(node, field, ()))
 
 
-def lasting_code(code: CodeType, stdin: str) -> set[CodeType]:
-    """The module, and a `main`: what is called once, and makes most of the other calls."""
-    starts: Counter[CodeType] = Counter()
-    within: Counter[CodeType] = Counter()
+def first_line(statement: ast.stmt) -> int:
+    decorators: list[ast.expr] = getattr(statement, "decorator_list", [])
+    return decorators[0].lineno if decorators else statement.lineno
+
+
+def lasting_code(code: CodeType, stdin: str) -> set[int]:
+    """The module, and a `main`: what is called once, and makes most of the other calls.
+
+    Code is known by its `id`, because its hash goes through all the code within it.
+    """
+    starts: Counter[int] = Counter()
+    within: Counter[int] = Counter()
 
     def on_call(frame: FrameType, event: str, argument: object) -> None:
         if frame.f_code.co_filename == FILE:
-            starts[frame.f_code] += 1
+            starts[id(frame.f_code)] += 1
             caller = frame.f_back
             for _ in range(MOST_DEPTH):
                 if caller:
-                    within[caller.f_code] += 1
+                    within[id(caller.f_code)] += 1
                     caller = caller.f_back
 
     traced(code, stdin, on_call)
     calls = sum(starts.values())
-    return {code} | {it for it in starts if starts[it] == 1 and 2 * within[it] >= calls - 2}
+    return {id(code)} | {it for it in starts if starts[it] == 1 and 2 * within[it] >= calls - 2}
 
 
 def traced(code: CodeType, stdin: str, tracer: Tracer) -> str | None:
@@ -161,10 +220,10 @@ def traced(code: CodeType, stdin: str, tracer: Tracer) -> str | None:
 
 def main() -> None:
     job = read_job()
-    code, writing = compiled(job["source"].encode()), writing_lines(ast.parse(job["source"]))
+    code, outline = compiled(job["source"].encode()), Outline(job["source"])
     lasting = lasting_code(code, job["inputs"][0])
     for stdin in job["inputs"]:
-        recorder = Recorder(writing, lasting)
+        recorder = Recorder(outline, lasting)
         output = traced(code, stdin, recorder.on_call)
         values = recorder.values.items()
         kept = {name: it for name, it in values if len(it) <= MOST_VALUES_OF_A_VARIABLE}

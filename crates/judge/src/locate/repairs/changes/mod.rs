@@ -1,15 +1,24 @@
 //! Small changes to a program, each of which undoes a common kind of slip.
 
 mod cpp;
+mod focus;
 mod python;
+#[cfg(test)]
+mod tests;
+mod unused;
 
 use std::ops::Range;
+use std::time::Instant;
 
 use itertools::Itertools;
 use tree_sitter::Node;
 
-use crate::source::syntax::{ancestors, line_of};
+use crate::process::{Interrupted, ensure_not_interrupted};
+use crate::source::syntax::line_of;
 use crate::source::{Language, Source};
+use focus::Focus;
+pub(in crate::locate) use focus::Suspicion;
+pub(super) use focus::walk_changeable;
 
 /// An operator or a library's name, and what is written in its place, the likeliest first.
 const MIX_UPS: &[(&str, &[&str])] = &[
@@ -52,6 +61,14 @@ const MIX_UPS: &[(&str, &[&str])] = &[
 ];
 
 const MOST_REPEATED_RARITY: f32 = 3.5;
+/// A change that replaces or writes more is no small one.
+pub(super) const MOST_BYTES_IN_CHANGE: usize = 4096;
+/// No more changes are made once they take so much memory.
+const MOST_BYTES: usize = 16 << 20;
+/// Of a list of arguments or names, only so many are changed.
+const MOST_ITEMS: usize = 64;
+/// Comparing two names takes the product of their lengths.
+const MOST_BYTES_IN_NAME: usize = 64;
 
 pub(in crate::locate) struct Change {
     /// From 1.
@@ -61,11 +78,11 @@ pub(in crate::locate) struct Change {
     /// The line that it is about.
     pub(in crate::locate) line: usize,
     /// From 1, for the likeliest kinds of slip.
-    pub(in crate::locate) rarity: f32,
+    rarity: f32,
 }
 
 impl Change {
-    pub(super) const NONE: Self =
+    pub(in crate::locate) const NONE: Self =
         Self { id: 0, bytes: 0..0, text: String::new(), line: 0, rarity: 0.0 };
 
     pub(in crate::locate) fn applied_to(&self, text: &str) -> String {
@@ -73,17 +90,28 @@ impl Change {
     }
 }
 
-pub(super) fn all(source: &Source) -> Vec<Change> {
-    let mut changes = Changes { source, found: Vec::new() };
+/// The changes to the most suspect part of a source, the likeliest first, as far as they are made by
+/// `until`.
+pub(super) fn likeliest(
+    source: &Source,
+    suspicion: &Suspicion,
+    until: Instant,
+) -> Result<Vec<Change>, Interrupted> {
+    let focus = &Focus::of(source, suspicion, until);
+    let mut changes = Changes { source, suspicion, focus, until, found: Vec::new(), bytes: 0 };
     match source.language {
         Language::Python => python::add(&mut changes),
         Language::Cpp => cpp::add(&mut changes),
         _ => {}
     }
     changes.add_repeats();
+    ensure_not_interrupted()?;
+
     changes.found.sort_by(|a, b| a.rarity.total_cmp(&b.rarity));
     let distinct = changes.found.into_iter().unique_by(|it| (it.bytes.clone(), it.text.clone()));
-    (1..).zip(distinct).map(|(id, change)| Change { id, ..change }).collect()
+    let rated = distinct.filter_map(|it| Some((it.rarity / suspicion.of(it.line)?, it)));
+    let ranked = rated.sorted_by(|a, b| a.0.total_cmp(&b.0));
+    Ok((1..).zip(ranked).map(|(id, (_, change))| Change { id, ..change }).collect())
 }
 
 /// How easily one name is written for another that is so many lines away.
@@ -93,10 +121,33 @@ fn kinship(name: &str, other: &str, distance: usize) -> f64 {
 
 struct Changes<'a> {
     source: &'a Source,
+    suspicion: &'a Suspicion,
+    focus: &'a Focus<'a>,
+    until: Instant,
     found: Vec<Change>,
+    /// The memory that those take.
+    bytes: usize,
 }
 
 impl<'a> Changes<'a> {
+    /// Calls `add` on each node in focus, while there is time and room.
+    fn at_each_node(&mut self, mut add: impl FnMut(&mut Self, Node<'a>)) {
+        for &node in &self.focus.nodes {
+            if self.must_stop() {
+                break;
+            }
+            add(self, node);
+        }
+    }
+
+    fn must_stop(&self) -> bool {
+        self.bytes > MOST_BYTES || Instant::now() > self.until || ensure_not_interrupted().is_err()
+    }
+
+    fn parent_is(&self, node: Node<'a>, kind: &str) -> bool {
+        self.focus.parent(node).is_some_and(|parent| parent.kind() == kind)
+    }
+
     fn text(&self, node: Node) -> &'a str {
         self.source.text_of(node)
     }
@@ -107,32 +158,46 @@ impl<'a> Changes<'a> {
 
     /// `about` gives the line.
     fn splice(&mut self, about: Node, bytes: Range<usize>, text: String, rarity: f32) {
-        if self.source.text[bytes.clone()] != text {
-            self.found.push(Change { id: 0, bytes, text, line: line_of(about), rarity });
+        self.keep(Change { id: 0, bytes, text, line: line_of(about), rarity });
+    }
+
+    fn keep(&mut self, change: Change) {
+        if change.bytes.len().max(change.text.len()) <= MOST_BYTES_IN_CHANGE
+            && self.bytes <= MOST_BYTES
+            && self.suspicion.of(change.line).is_some()
+            && self.source.text[change.bytes.clone()] != change.text
+        {
+            self.bytes += size_of::<Change>() + change.text.len();
+            self.found.push(change);
         }
     }
 
     /// A slip is often made for the row and again for the column: each likely change of one token
     /// is also made wherever that token stands on its line.
     fn add_repeats(&mut self) {
-        let tokens = self.source.nodes().filter(|node| node.child_count() == 0);
+        let tokens = self.focus.nodes.iter().copied().filter(|node| node.child_count() == 0);
         let alike = tokens.into_group_map_by(|it| (line_of(*it), self.text(*it)));
         let text = &self.source.text;
         let repeat = |change: &Change| {
             let tokens = alike.get(&(change.line, &text[change.bytes.clone()]))?;
             let (first, last) = (tokens.first()?, tokens.last()?);
-            let gaps =
-                tokens.windows(2).map(|pair| &text[pair[0].end_byte()..pair[1].start_byte()]);
-            let repeated: String = gaps.flat_map(|gap| [gap, &change.text]).collect();
-            (tokens.len() > 1 && change.rarity < MOST_REPEATED_RARITY).then(|| Change {
-                bytes: first.start_byte()..last.end_byte(),
-                text: format!("{}{repeated}", change.text),
-                rarity: change.rarity + 0.8,
-                ..*change
+            let bytes = first.start_byte()..last.end_byte();
+            let is_small =
+                bytes.len().max(tokens.len() * change.text.len()) <= MOST_BYTES_IN_CHANGE;
+            (tokens.len() > 1 && is_small && change.rarity < MOST_REPEATED_RARITY).then(|| {
+                let gaps =
+                    tokens.windows(2).map(|pair| &text[pair[0].end_byte()..pair[1].start_byte()]);
+                let repeated: String = gaps.flat_map(|gap| [gap, &change.text]).collect();
+                let text = format!("{}{repeated}", change.text);
+                Change { bytes, text, rarity: change.rarity + 0.8, ..*change }
             })
         };
-        let repeats = self.found.iter().filter_map(repeat).collect_vec();
-        self.found.extend(repeats);
+        for index in 0..self.found.len() {
+            if self.must_stop() {
+                break;
+            }
+            repeat(&self.found[index]).into_iter().for_each(|change| self.keep(change));
+        }
     }
 
     /// `first` must end before `second` starts.
@@ -161,7 +226,7 @@ impl<'a> Changes<'a> {
         }
     }
 
-    fn vary_constant(&mut self, node: Node, huge: &str) {
+    fn vary_constant(&mut self, node: Node<'a>, huge: &str) {
         let Ok(number) = self.text(node).parse::<i32>().map(i64::from) else { return };
         for (other, rarity) in [(number + 1, 1.5), (number - 1, 1.5), (-number, 2.0), (0, 3.0)] {
             // `a--1` is no subtraction in C++.
@@ -179,7 +244,7 @@ impl<'a> Changes<'a> {
         if number >= 10 {
             self.replace(node, huge, 1.0);
             self.replace(node, (10 * number).to_string(), 2.0);
-        } else if ancestors(node).take(2).any(is_assigned) {
+        } else if self.focus.ancestors(node).take(2).any(is_assigned) {
             self.replace(node, format!("-{huge}"), 4.0);
         }
     }
@@ -193,6 +258,6 @@ impl<'a> Changes<'a> {
     fn indent(&self, node: Node) -> Option<&'a str> {
         let start = node.start_byte();
         Some(&self.source.text[start - node.start_position().column..start])
-            .filter(|it| it.trim().is_empty())
+            .filter(|it| it.trim_start().is_empty())
     }
 }

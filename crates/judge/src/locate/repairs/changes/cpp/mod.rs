@@ -5,7 +5,7 @@ mod names;
 use itertools::Itertools;
 use tree_sitter::Node;
 
-use super::Changes;
+use super::{Changes, MOST_ITEMS};
 use crate::source::syntax::{arguments, children};
 use names::Names;
 
@@ -13,15 +13,16 @@ const HUGE: &str = "1000000000";
 const JUMPS: [&str; 4] = ["break;", "continue;", "return;", ";"];
 
 pub(super) fn add(changes: &mut Changes) {
-    let names = Names::of(changes.source);
-    for node in changes.source.nodes() {
+    let mut names = Names::of(changes.source, changes.until);
+    changes.at_each_node(|changes, node| {
         add_at(changes, node);
+        names.advance_to(node);
         names.add_swaps(changes, node);
         names.add_guards(changes, node);
-    }
+    });
 }
 
-fn add_at(changes: &mut Changes, node: Node) {
+fn add_at<'a>(changes: &mut Changes<'a>, node: Node<'a>) {
     let parts = children(node);
     let operator = node.child_by_field_name("operator");
     match (node.kind(), &parts[..]) {
@@ -54,7 +55,7 @@ fn add_at(changes: &mut Changes, node: Node) {
         ("number_literal", _) => changes.vary_constant(node, HUGE),
         ("subscript_argument_list", &[index]) => off_by_one(changes, index, 3.5),
         ("call_expression", _) => {
-            for argument in arguments(node) {
+            for argument in arguments(node).into_iter().take(MOST_ITEMS) {
                 off_by_one(changes, argument, 4.0);
                 changes.replace(argument, format!("-({})", changes.text(argument)), 5.0);
             }
@@ -65,9 +66,7 @@ fn add_at(changes: &mut Changes, node: Node) {
         ("break_statement" | "continue_statement" | "return_statement", []) => {
             JUMPS.iter().for_each(|jump| changes.replace(node, *jump, 1.5));
         }
-        ("condition_clause", &[condition])
-            if node.parent().is_some_and(|it| it.kind() == "if_statement") =>
-        {
+        ("condition_clause", &[condition]) if changes.parent_is(node, "if_statement") => {
             ["true", "false"].iter().for_each(|always| changes.replace(condition, *always, 2.5));
         }
         _ => {}

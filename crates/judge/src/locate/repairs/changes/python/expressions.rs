@@ -3,12 +3,12 @@
 use itertools::Itertools;
 use tree_sitter::Node;
 
-use super::Changes;
+use super::super::{Changes, MOST_ITEMS};
 use crate::source::syntax::{arguments, children};
 
 const HUGE: &str = "10**9";
 
-pub(super) fn add(changes: &mut Changes, node: Node) {
+pub(super) fn add<'a>(changes: &mut Changes<'a>, node: Node<'a>) {
     let (text, parts) = (changes.text(node), children(node));
     match node.kind() {
         "comparison_operator"
@@ -74,8 +74,8 @@ pub(super) fn add(changes: &mut Changes, node: Node) {
     }
 }
 
-fn operands(changes: &mut Changes, node: Node, parts: &[Node]) {
-    let is_statement = node.parent().is_some_and(|parent| parent.kind() == "expression_statement");
+fn operands<'a>(changes: &mut Changes<'a>, node: Node<'a>, parts: &[Node]) {
+    let is_statement = changes.parent_is(node, "expression_statement");
     match (node.kind(), parts) {
         ("comparison_operator", &[left, right]) if is_statement => {
             changes.splice(node, left.end_byte()..right.start_byte(), " = ".to_owned(), 1.0);
@@ -122,7 +122,7 @@ fn operands(changes: &mut Changes, node: Node, parts: &[Node]) {
 fn call(changes: &mut Changes, node: Node) {
     let (callee, arguments) = (changes.source.field(node, "function"), arguments(node));
     let rarity = if callee == "range" { 1.2 } else { 3.5 };
-    for argument in &arguments {
+    for argument in arguments.iter().take(MOST_ITEMS) {
         off_by_one(changes, *argument, rarity);
     }
     neighbours(changes, &arguments);

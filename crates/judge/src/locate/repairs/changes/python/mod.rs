@@ -2,29 +2,34 @@
 
 mod expressions;
 mod guards;
+mod mentions;
 mod names;
+mod resets;
 mod statements;
 
 use super::Changes;
 use names::Names;
+use resets::Resets;
 
 pub(super) fn add(changes: &mut Changes) {
-    let names = Names::of(changes.source);
-    for node in changes.source.nodes() {
+    let names = Names::of(changes.source, changes.until);
+    let resets = Resets::of(changes.source, changes.until);
+    changes.at_each_node(|changes, node| {
         expressions::add(changes, node);
         names.add_swaps(changes, node);
-        statements::add(changes, node);
+        statements::add(changes, &resets, node);
         guards::add(changes, &names, node);
-    }
+    });
 }
 
 #[cfg(test)]
 mod tests {
+    use super::super::tests::all;
     use crate::source::{Language, Source};
 
     fn leads_to(code: &str, changed: &str) -> bool {
         let source = Source::of(Language::Python, code);
-        super::super::all(&source).iter().any(|change| change.applied_to(code) == changed)
+        all(&source).iter().any(|change| change.applied_to(code) == changed)
     }
 
     #[test]

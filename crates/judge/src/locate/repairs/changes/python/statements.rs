@@ -1,23 +1,28 @@
 //! Statements that are too many, missing, or in the wrong place.
 
+use std::iter::successors;
+
+use itertools::Itertools;
 use tree_sitter::Node;
 
 use super::Changes;
-use super::names::scope;
-use crate::source::syntax::{ancestors, children, descendants};
+use super::resets::Resets;
+use crate::source::syntax::{children, descendants};
 
 const JUMPS: [&str; 3] = ["break", "continue", "return"];
 /// Of a longer statement, no move is a small change.
 const MOST_LINES_MOVED: usize = 8;
 
-pub(super) fn add(changes: &mut Changes, node: Node) {
+pub(super) fn add<'a>(changes: &mut Changes<'a>, resets: &Resets<'a>, node: Node<'a>) {
     match node.kind() {
         "block" | "module" => {
-            let statements = children(node);
-            statements.iter().for_each(|statement| in_place(changes, *statement));
-            statements.windows(2).for_each(|pair| reorder(changes, pair[0], pair[1]));
-            statements.windows(2).for_each(|pair| assign_at_once(changes, pair[0], pair[1]));
-            at_the_ends(changes, node, &statements);
+            let (statements, focus) = (children(node), changes.focus);
+            let pairs = statements.iter().copied().tuple_windows();
+            let pairs = pairs.filter(|&(a, b)| focus.holds(a) || focus.holds(b)).collect_vec();
+            statements.iter().filter(|it| focus.holds(**it)).for_each(|it| in_place(changes, *it));
+            pairs.iter().for_each(|&(first, second)| reorder(changes, first, second));
+            pairs.iter().for_each(|&(first, second)| assign_at_once(changes, first, second));
+            at_the_ends(changes, resets, node, &statements);
         }
         "elif_clause" => {
             changes.splice(node, node.start_byte()..node.start_byte() + 2, String::new(), 2.0)
@@ -61,8 +66,9 @@ fn reorder(changes: &mut Changes, first: Node, second: Node) {
         changes.swap(first, second, 3.0);
     }
     // The second belongs at the end of the first.
+    let last_parts = successors(Some(first), |it| children(*it).pop());
     let last_block =
-        descendants(first).filter(|it| it.kind() == "block" && it.end_byte() == first.end_byte());
+        last_parts.filter(|it| it.kind() == "block" && it.end_byte() == first.end_byte());
     for block in last_block.take(2).filter(|_| first.kind() != "function_definition") {
         reindent(changes, second, block, 2.5);
     }
@@ -86,9 +92,14 @@ fn sides(statement: Node<'_>) -> Option<[Node<'_>; 2]> {
     Some([assignment.child_by_field_name("left")?, assignment.child_by_field_name("right")?])
 }
 
-fn at_the_ends(changes: &mut Changes, block: Node, statements: &[Node]) {
+fn at_the_ends<'a>(
+    changes: &mut Changes<'a>,
+    resets: &Resets<'a>,
+    block: Node<'a>,
+    statements: &[Node],
+) {
     let (Some(owner), Some(&first), Some(&last)) =
-        (block.parent(), statements.first(), statements.last())
+        (changes.focus.parent(block), statements.first(), statements.last())
     else {
         return;
     };
@@ -103,47 +114,16 @@ fn at_the_ends(changes: &mut Changes, block: Node, statements: &[Node]) {
             .for_each(|jump| changes.splice(last, end..end, format!("\n{indent}{jump}"), 3.0));
     }
     if ["for_statement", "while_statement", "function_definition"].contains(&owner.kind()) {
-        for (statement, names) in resets(changes, block) {
-            let global = if scope(first).is_some() && scope(statement).is_none() {
-                format!("global {names}; ")
-            } else {
-                String::new()
-            };
-            let (start, reset) = (first.start_byte(), changes.text(statement));
-            changes.splice(first, start..start, format!("{global}{reset}\n{indent}"), 2.5);
-        }
+        resets.add(changes, block, first, indent);
     }
-}
-
-/// The earlier assignments of a starting value to a name that the block mentions.
-fn resets<'a>(changes: &Changes<'a>, block: Node) -> Vec<(Node<'a>, &'a str)> {
-    let source = changes.source;
-    let reset = |assignment: Node<'a>| {
-        let name = assignment.child_by_field_name("left").filter(|it| it.kind() == "identifier")?;
-        let (name, value) = (source.text_of(name), source.field(assignment, "right"));
-        let holder = ancestors(assignment).nth(1)?;
-        let is_in_reach = holder.byte_range().contains(&block.start_byte())
-            && !block.byte_range().contains(&assignment.start_byte());
-        let is_mentioned = || descendants(block).any(|it| source.text_of(it) == name);
-        let is_called_for = || {
-            block
-                .parent()
-                .is_some_and(|it| it.parent() == Some(holder) && it.kind() != "function_definition")
-        };
-        (is_in_reach && !value.contains("input") && (is_called_for() || is_mentioned()))
-            .then_some((assignment, name))
-    };
-    source.nodes().filter(|node| node.kind() == "assignment").filter_map(reset).collect()
 }
 
 /// Gives a statement the indent of `like`.
 fn reindent(changes: &mut Changes, statement: Node, like: Node, rarity: f32) {
     let (Some(old), Some(new)) = (changes.indent(statement), changes.indent(like)) else { return };
-    let text = format!(
-        "{new}{}",
-        changes.text(statement).replace(&format!("\n{old}"), &format!("\n{new}"))
-    );
     if is_short(statement) {
+        let moved = changes.text(statement).replace(&format!("\n{old}"), &format!("\n{new}"));
+        let text = format!("{new}{moved}");
         changes.splice(
             statement,
             statement.start_byte() - old.len()..statement.end_byte(),
