@@ -16,6 +16,7 @@ mod page;
 mod saving;
 #[cfg(target_os = "linux")]
 mod signals;
+mod sizes;
 mod sources;
 mod systems;
 mod targets;
@@ -44,6 +45,7 @@ fn main() -> std::process::ExitCode {
         exam::TESTS,
         faults::TESTS,
         lines::TESTS,
+        sizes::TESTS,
         pace::TESTS,
         code_page::TESTS,
         systems::TESTS,
