@@ -43,7 +43,6 @@ pub(crate) struct Source {
     pub(crate) text: String,
     /// The text before any edit.
     written: Arc<Written>,
-    tree: Option<Tree>,
     index: Arc<Index>,
 }
 
@@ -52,9 +51,10 @@ struct Written {
     line_starts: Vec<usize>,
 }
 
-/// What would otherwise take a scan of the text for each question.
+/// What is worked out from the text once, and only if it is asked for.
 #[derive(Default)]
 struct Index {
+    tree: OnceLock<Option<Tree>>,
     line_starts: OnceLock<Vec<usize>>,
     macros: OnceLock<HashSet<String>>,
     /// The bytes of each function, by its lines.
@@ -102,9 +102,7 @@ impl Source {
         let mut home = std::path::absolute(file)?;
         let name = home.file_name().unwrap_or_default().to_string_lossy().into_owned();
         home.pop();
-        let source = Self::of(language, &turnwise_core::decode(&bytes));
-        ensure_not_interrupted()?;
-        Ok(Self { name, home, ..source })
+        Ok(Self { name, home, ..Self::of(language, &turnwise_core::decode(&bytes)) })
     }
 
     pub(crate) fn of(language: Language, text: &str) -> Self {
@@ -115,7 +113,6 @@ impl Source {
             name: String::new(),
             home: PathBuf::new(),
             written: Arc::new(Written { line_starts: line_starts(&text), text: text.clone() }),
-            tree: parsing::parse(language, &text),
             index: Arc::default(),
             text,
         }
@@ -123,19 +120,24 @@ impl Source {
 
     /// Rust is not, and nor is a text that would take the parser too long.
     pub(crate) fn is_parsed(&self) -> bool {
-        self.tree.is_some()
+        self.root().is_some()
+    }
+
+    fn root(&self) -> Option<Node<'_>> {
+        let tree = self.index.tree.get_or_init(|| parsing::parse(self.language, &self.text));
+        tree.as_ref().map(Tree::root_node)
     }
 
     /// Every node that a judge would compile, parents first. Ctrl-C cuts them short, which is safe
     /// because no program is started after it.
     pub(crate) fn nodes(&self) -> impl Iterator<Item = Node<'_>> {
-        let all = self.tree.iter().flat_map(|tree| syntax::descendants(tree.root_node()));
+        let all = self.root().into_iter().flat_map(syntax::descendants);
         all.take_while(|_| ensure_not_interrupted().is_ok()).filter(self.compiled_filter())
     }
 
     /// Visits the same nodes as [`nodes`](Self::nodes), each with its ancestors from the root on.
     pub(crate) fn walk<'a>(&'a self, mut visit: impl FnMut(Node<'a>, &[Node<'a>]) -> Descent) {
-        let Some(root) = self.tree.as_ref().map(Tree::root_node) else { return };
+        let Some(root) = self.root() else { return };
         let (mut waiting, mut ancestors) = (vec![(root, 0)], Vec::new());
         let (mut cursor, mut is_compiled) = (root.walk(), self.compiled_filter());
         while let Some((node, depth)) = waiting.pop()
@@ -185,7 +187,7 @@ impl Source {
             functions.map(|function| (lines(function), function.byte_range())).collect()
         });
         let bytes = functions.at(line)?;
-        self.tree.as_ref()?.root_node().named_descendant_for_byte_range(bytes.start, bytes.end)
+        self.root()?.named_descendant_for_byte_range(bytes.start, bytes.end)
     }
 
     pub(crate) fn name_of_function(&self, function: Node) -> Option<&str> {
@@ -222,8 +224,7 @@ impl Source {
 
     /// Unlike an edit, this may move lines.
     pub(crate) fn rewritten(&self, text: String) -> Self {
-        let tree = parsing::parse(self.language, &text);
-        Self { tree, text, index: Arc::default(), ..self.clone() }
+        Self { text, index: Arc::default(), ..self.clone() }
     }
 
     pub(crate) fn text_after(&self, mut edits: Vec<Edit>) -> String {
