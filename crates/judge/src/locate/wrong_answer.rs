@@ -11,13 +11,13 @@ use itertools::Itertools;
 use turnwise_core::caption::count;
 use turnwise_core::{Entry, phrase, text};
 
-use super::repairs::{self, Outcome, Suspicion};
+use super::repairs::{self, Outcome, Suspicion, Tried};
 use super::watch::{self, Observation};
 use super::{Cases, Location, cases, proof};
-use crate::Wording;
 use crate::session::{Session, Trial};
+use crate::source::reach::{self, Obstacle};
 use crate::source::{Language, Source};
-use crate::{Report, Verdict};
+use crate::{Program, Report, Verdict, Wording};
 
 /// A longer budget than the usual one lengthens these in proportion.
 const WATCH_TIME: Duration = Duration::from_millis(1500);
@@ -49,45 +49,91 @@ pub(crate) fn locate(
     report: &mut Report,
 ) -> Result<()> {
     let wants_repair = session.options().repairs;
-    let program = session.subject().as_program().filter(|it| !it.is_of_visual_studio());
-    let source = program.and_then(|program| program.source()).cloned();
-    let is_worthwhile = |source: &Source| match source.language {
-        _ if shown.verdict != Verdict::WrongAnswer && !wants_repair => false,
-        Language::Python => true,
-        // It takes seconds, where the name took a moment and says more.
-        Language::Cpp => wants_repair || (report.mistake.is_none() && report.location.is_none()),
-        _ => false,
-    };
-    let Some(source) = source.filter(is_worthwhile).filter(|_| !session.is_out_of_time()) else {
+    let program = session.subject().as_program();
+    let source = program.and_then(Program::source).cloned();
+    let is_python = source.as_ref().is_some_and(|it| it.language == Language::Python);
+    let has_more_to_tell =
+        shown.verdict == Verdict::WrongAnswer && (is_python || report.location.is_none());
+    if !wants_repair && !has_more_to_tell {
         return Ok(());
+    }
+    let reason = match source.filter(|it| is_python || it.language == Language::Cpp) {
+        None => text!("no-changes-in-language"),
+        _ if program.is_some_and(Program::is_of_visual_studio) => text!("no-changes-without-gcc"),
+        // It takes seconds, where the name took a moment and says more.
+        _ if !is_python && !wants_repair && report.mistake.is_some() => {
+            text!("no-changes-when-named")
+        }
+        _ if session.is_out_of_time() => text!("no-changes-in-time"),
+        Some(source) => return search(session, puzzle, &source, shown, report),
     };
+    report.skip(reason);
+    Ok(())
+}
+
+fn search(
+    session: &mut Session,
+    puzzle: &Entry,
+    source: &Source,
+    shown: &Trial,
+    report: &mut Report,
+) -> Result<()> {
     cases::gather(session, puzzle)?;
     let cases = Cases::of(session, shown);
     let length_factor = u32::try_from(1 + source.text.len() / BYTES_FOR_MORE_TIME)?;
     let time = |one_in, least| session.meter().part(one_in, least * length_factor);
     let observation = watch::observe(session, &cases, time(20, WATCH_TIME))?;
     report.parting = observation.as_ref().and_then(|seen| seen.parting.clone());
-
-    let suspicion = observation.as_ref().map_or(Suspicion::Even, suspicion);
-    let changes = repairs::candidates(&source, &suspicion, session.within(time(20, MAKING_TIME)))?;
-    let least = if wants_repair { CHANGES_TIME_FOR_REPAIR } else { CHANGES_TIME };
-    let outcomes = repairs::best(session, &changes.iter().collect_vec(), &cases, time(8, least))?;
-    if wants_repair {
-        report.repair = proof::first_repair(session, puzzle, &source, &outcomes)?;
+    if observation.is_none() && source.language == Language::Python {
+        report.skip(text!("not-watched"));
     }
-    let repaired = report.repair.as_ref().and_then(|repair| {
-        outcomes.iter().find(|it| it.misses() == 0 && it.change.line == repair.line.number)
-    });
-    if let Some(outcome) =
-        repaired.or_else(|| telling(&outcomes)).filter(|_| report.location.is_none())
-    {
-        let mut location = location(&source, outcome);
-        location.may_be_repaired = outcome.misses() == 0;
-        (location.turn, location.step) =
-            report.parting.as_ref().map(|it| (it.turn, it.step)).unzip();
-        report.location = Some(location);
+
+    let copy = match reach::harmless(source) {
+        Ok(copy) => copy,
+        Err(Obstacle { line, name }) => {
+            let words = |lang| phrase!(lang, "no-changes-beside", line, name = &name);
+            report.skipped.push(Wording::new(words));
+            return Ok(());
+        }
+    };
+    let suspicion = observation.as_ref().map_or(Suspicion::Even, suspicion);
+    let changes = repairs::candidates(&copy, &suspicion, session.within(time(20, MAKING_TIME)))?;
+    let wants_repair = session.options().repairs;
+    let least = if wants_repair { CHANGES_TIME_FOR_REPAIR } else { CHANGES_TIME };
+    let Tried { outcomes, is_whole } =
+        match repairs::best(session, &copy, &changes, &cases, time(8, least))? {
+            Ok(tried) => tried,
+            Err(reason) => {
+                report.skip(reason);
+                return Ok(());
+            }
+        };
+
+    // The line comes first, so that it stays if the deadline cuts the proof short.
+    let is_placed = report.location.is_some();
+    if let Some(outcome) = telling(&outcomes).filter(|_| !is_placed) {
+        place(source, outcome, report);
+    }
+    if wants_repair {
+        let repaired = proof::first_repair(session, puzzle, &copy.source, &outcomes)?;
+        if let Some((outcome, _)) = repaired.as_ref().filter(|_| !is_placed) {
+            place(source, outcome, report);
+        }
+        report.repair = repaired.map(|(_, repair)| repair);
+        report.has_sought_repair = is_whole;
+    }
+    let is_lacking = report.location.is_none() || (wants_repair && report.repair.is_none());
+    if is_lacking && !is_whole {
+        report.skip(text!("changes-cut"));
     }
     Ok(())
+}
+
+fn place(source: &Source, outcome: &Outcome, report: &mut Report) {
+    let mut location = location(source, outcome);
+    location.may_be_repaired = outcome.misses() == 0;
+    (location.turn, location.step) = report.parting.as_ref().map(|it| (it.turn, it.step)).unzip();
+    report.location = Some(location);
 }
 
 /// Higher for a line that failing runs share, that passing ones avoid, or that ran just before the

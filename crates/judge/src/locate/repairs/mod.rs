@@ -10,10 +10,11 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use itertools::{Itertools, Position, interleave};
+use turnwise_core::{Text, text};
 
 use super::Cases;
 use crate::session::{Session, Trial};
-use crate::source::{Source, imports};
+use crate::source::reach::Harmless;
 pub(super) use changes::{Change, Suspicion};
 pub(super) use trials::Outcome;
 use trials::Trials;
@@ -30,49 +31,51 @@ const FINAL_CASES: usize = 60;
 const FINAL_CASES_TIME: Duration = Duration::from_millis(500);
 const FINAL_TIME: Duration = Duration::from_secs(3);
 
+/// What came of trying changes.
+pub(super) struct Tried<'c> {
+    /// Those that do most good, the best first.
+    pub(super) outcomes: Vec<Outcome<'c>>,
+    /// Whether there was time to try them all.
+    pub(super) is_whole: bool,
+}
+
 /// The likeliest first, as far as they are made by `until`.
-///
-/// None for a program that reaches beyond its input and output, where a changed name could do harm.
 pub(super) fn candidates(
-    source: &Source,
+    copy: &Harmless,
     suspicion: &Suspicion,
     until: Instant,
 ) -> Result<Vec<Change>> {
-    let imports = |module| !imports::lines_importing(source, module).is_empty();
-    let uses_os = source.code().split("os.").skip(1).any(|rest| !rest.starts_with("path"));
-    let calls_the_system =
-        ["system(", "unlink(", "filesystem"].iter().any(|it| source.text.contains(it));
-    if calls_the_system
-        || ["shutil", "subprocess", "pathlib", "socket"].into_iter().any(imports)
-        || (imports("os") && uses_os)
-    {
-        return Ok(Vec::new());
-    }
-    Ok(changes::likeliest(source, suspicion, until)?)
+    let mut changes = changes::likeliest(&copy.source, suspicion, until)?;
+    changes.retain(|change| copy.permits(&change.bytes));
+    Ok(changes)
 }
 
-/// The changes that do most good, the best first. They are tried in the given order.
+/// Tries the changes in the given order, or says why it cannot.
 pub(super) fn best<'c>(
     session: &Session,
-    changes: &[&'c Change],
+    copy: &Harmless,
+    changes: &'c [Change],
     cases: &Cases,
     time: Duration,
-) -> Result<Vec<Outcome<'c>>> {
-    if session.is_out_of_time() {
-        return Ok(Vec::new());
-    }
-    let Some(trials) = Trials::new(session, changes, cases)? else { return Ok(Vec::new()) };
+) -> Result<Result<Tried<'c>, Text>> {
+    let changes = changes.iter().collect_vec();
+    let trials = match Trials::new(session, copy, &changes, cases)? {
+        Ok(trials) => trials,
+        Err(_) if session.is_out_of_time() => return Ok(Err(text!("no-changes-in-time"))),
+        Err(reason) => return Ok(Err(reason)),
+    };
     let until = session.within(time);
     let others = interleave(&cases.failing, &cases.passing).copied().collect_vec();
     let final_cases = affordable(cases.shown, &others);
     let firsts = [cases.shown].into_iter().chain(cases.failing.iter().copied()).take(MOST_ROUNDS);
-    let (mut untried, mut screened, mut finals) = (changes.to_vec(), Vec::new(), Vec::new());
-    let mut skipped = 0;
+    let (mut untried, mut screened, mut finals) = (changes, Vec::new(), Vec::new());
+    let (mut skipped, mut is_whole) = (0, false);
     for (position, first) in firsts.with_position() {
         let rest = others.iter().cycle().skip(skipped).take(others.len()).copied();
         let rest = rest.filter(|it| !ptr::eq(*it, first)).take(2 * SCREENING_CASES);
         let round = [first].into_iter().chain(rest).collect_vec();
         let outcomes = trials.run(&untried, &round, SCREENING_MISSES, until)?;
+        is_whole |= Instant::now() < until;
         let tried: HashSet<usize> = outcomes.iter().map(|it| it.change.id).collect();
         untried.retain(|change| !tried.contains(&change.id));
         screened.extend(outcomes);
@@ -92,7 +95,7 @@ pub(super) fn best<'c>(
             skipped += 2 * SCREENING_CASES;
         }
     }
-    Ok(ranked(finals))
+    Ok(Ok(Tried { outcomes: ranked(finals), is_whole }))
 }
 
 /// Two for a line at most, so that a rival line is heard.

@@ -62,10 +62,10 @@ impl Switchboard {
     /// With the first of the changes that compile. `None` if even that fails, or not by `until`.
     pub(super) fn new(
         program: &Program,
+        source: &Source,
         changes: &[&Change],
         until: Instant,
     ) -> Result<Option<Self>> {
-        let Some(source) = program.source() else { return Ok(None) };
         let sites = sites(source, until);
         let mut held = fitting(&sites, changes);
         for _ in 0..MOST_BUILDS {

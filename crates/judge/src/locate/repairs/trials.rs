@@ -6,6 +6,7 @@ use std::time::{Duration, Instant};
 use anyhow::Result;
 use itertools::Itertools;
 use serde_json::json;
+use turnwise_core::{Text, text};
 
 use super::changes::Change;
 use super::switchboard::Switchboard;
@@ -13,6 +14,7 @@ use crate::format::{Format, View};
 use crate::locate::Cases;
 use crate::program::Lab;
 use crate::session::{Session, Trial};
+use crate::source::reach::Harmless;
 
 const SCRIPT: &str = include_str!("../../program/harness/turnwise_repairs.py");
 /// A job takes a moment to start, and cannot be told to stop once a repair is found.
@@ -60,24 +62,28 @@ impl Outcome<'_> {
 }
 
 impl Trials {
-    /// `None` where changes cannot be tried, or where even the unchanged program would fare
+    /// Gives a reason where changes cannot be tried, or where even the unchanged program would fare
     /// otherwise in a trial: an unoptimised build may hide undefined behaviour, for one.
     pub(super) fn new(
         session: &Session,
+        copy: &Harmless,
         changes: &[&Change],
         cases: &Cases,
-    ) -> Result<Option<Self>> {
+    ) -> Result<Result<Self, Text>> {
         let (view, jobs) = (session.view(), session.options().jobs.get());
-        let program =
-            session.subject().as_program().filter(|_| !view.reads_end && !changes.is_empty());
-        let Some(program) = program else { return Ok(None) };
-        let bench = match Lab::new(program, program.source().unwrap(), SCRIPT)? {
-            Some(lab) => Some(Bench::Python(lab)),
-            None => {
-                Switchboard::new(program, changes, session.within(BUILDS_TIME))?.map(Bench::Cpp)
-            }
+        let program = match session.subject().as_program() {
+            None => return Ok(Err(text!("no-changes-in-language"))),
+            _ if view.reads_end => return Ok(Err(text!("no-line-before-warning"))),
+            _ if session.is_out_of_time() => return Ok(Err(text!("no-changes-in-time"))),
+            Some(program) => program,
         };
-        let Some(trials) = bench.map(|bench| Self { bench, view, jobs }) else { return Ok(None) };
+        let bench = match Lab::new(program, &copy.source, SCRIPT)? {
+            Some(lab) => Some(Bench::Python(lab)),
+            None => Switchboard::new(program, &copy.source, changes, session.within(BUILDS_TIME))?
+                .map(Bench::Cpp),
+        };
+        let Some(bench) = bench else { return Ok(Err(text!("no-changes-built"))) };
+        let trials = Self { bench, view, jobs };
 
         let samples =
             [&cases.failing, &cases.passing].into_iter().flat_map(|it| it.iter().take(SAMPLES));
@@ -88,7 +94,8 @@ impl Trials {
             None,
             session.within(session.meter().part(10, SAMPLES_TIME)),
         )?;
-        Ok((results == [samples.iter().map(|it| it.passed()).collect_vec()]).then_some(trials))
+        let is_alike = results == [samples.iter().map(|it| it.passed()).collect_vec()];
+        Ok(if is_alike { Ok(trials) } else { Err(text!("no-changes-alike")) })
     }
 
     /// The changes that pass the first case, in order. Each is given up after `most_misses`. No

@@ -69,9 +69,9 @@ pub(crate) fn keeps_to_its_folder(source: &Source) -> bool {
 
 fn survey(source: &Source) -> Survey {
     match source.language {
-        Language::Python => python::survey(source),
-        Language::Cpp | Language::C => cpp::survey(source),
-        Language::Java | Language::Rust => Survey {
+        Language::Python if source.is_parsed() => python::survey(source),
+        Language::Cpp | Language::C if source.is_parsed() => cpp::survey(source),
+        _ => Survey {
             obstacles: vec![Obstacle { line: 1, name: source.name.clone() }],
             ..Survey::default()
         },
@@ -110,7 +110,7 @@ impl Survey {
 
 /// With those that an `#if` seems to leave out, as this machine may decide otherwise.
 fn all_nodes(source: &Source) -> impl Iterator<Item = Node<'_>> {
-    source.tree.iter().flat_map(|tree| descendants(tree.root_node()))
+    source.root().into_iter().flat_map(descendants)
 }
 
 /// The words of one of our lists, without its comments.
