@@ -6,8 +6,8 @@ use crate::mutants::edited;
 use crate::{Desk, Test};
 
 pub(crate) const TESTS: &[Test] = &[
-    ("an_untested_input_is_a_warning", "g++", an_untested_input_is_a_warning),
-    ("an_untested_input_is_no_counterexample", "g++", an_untested_input_is_no_counterexample),
+    ("an_unsettled_input_is_a_warning", "g++", an_unsettled_input_is_a_warning),
+    ("an_unsettled_input_is_no_counterexample", "g++", an_unsettled_input_is_no_counterexample),
     ("only_a_large_input_excuses_an_overrun", "g++", only_a_large_input_excuses_an_overrun),
     ("a_long_answer_shows_where_it_differs", "python3", a_long_answer_shows_where_it_differs),
     ("line_breaks_count_on_codetree", "g++", line_breaks_count_on_codetree),
@@ -18,11 +18,11 @@ fn outcome(report: &Value) -> (&str, String) {
 }
 
 /// The program follows Baekjoon, and so plays one turn more than Codetree's rules do.
-fn an_untested_input_is_a_warning(desk: &Desk) {
+fn an_unsettled_input_is_a_warning(desk: &Desk) {
     desk.write("a.cpp", edited("monopoly.cpp", &[]));
     let strict = desk.check(&["odd-monopoly", "a.cpp", "--strict"]);
     assert_eq!(strict["mistake"], "runs-a-turn-late");
-    assert!(outcome(&strict).1.contains("is not known to test"), "{strict}");
+    assert!(outcome(&strict).1.contains("The rules do not settle"), "{strict}");
 
     // The counterexample that was just saved does not count either.
     let usual = desk.check(&["odd-monopoly", "a.cpp", "--runs", "20"]);
@@ -31,7 +31,7 @@ fn an_untested_input_is_a_warning(desk: &Desk) {
 }
 
 /// With that edge set aside, the program's other mistake is its only one.
-fn an_untested_input_is_no_counterexample(desk: &Desk) {
+fn an_unsettled_input_is_no_counterexample(desk: &Desk) {
     desk.write("a.cpp", edited("monopoly.cpp", &[(" && own < 0", "")]));
     let report = desk.check(&["odd-monopoly", "a.cpp"]);
     assert_eq!(

@@ -103,7 +103,7 @@ template <class T> struct guarded<T *&> {
 /* The library's containers that are indexed by position. */
 template <class Items> using element = typename referent<decltype(any<Items>()[0])>::type;
 template <class Items>
-struct guarded<Items &, decltype(void(any<Items>().rbegin() + any<Items>().max_size()), void((element<Items> *)0))> {
+struct guarded<Items &, decltype(void(any<Items>().begin() + any<Items>().max_size()), void((element<Items> *)0))> {
     static TURNWISE_INLINE guard<element<Items>, Items &> of(Items &items, int line, bool is_last) {
         return {items, (long long)items.size() + terminators(&items), line, is_last};
     }
