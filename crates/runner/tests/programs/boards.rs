@@ -91,6 +91,6 @@ fn boards_that_cannot_be_compared(desk: &Desk) {
 fn boards_of_lists_are_not_read(desk: &Desk) {
     let show = "for r in range(R): print([list(pool.get((r, c), [])) or 0 for c in range(C)], file=sys.stderr)";
     desk.write("a.py", edited("fishing-king.py", &[("# after each turn", show)]));
-    let text = desk.text(&["check", "fishing-king", "a.py", "--boards", "--runs", "0"]);
+    let text = desk.text(&["check", "fishing-king", "a.py", "--boards", "--runs=0", "-t=60"]);
     assert!(text.starts_with("AC ") && text.contains("found none on stderr"), "{text}");
 }

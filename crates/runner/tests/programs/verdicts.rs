@@ -8,6 +8,7 @@ use crate::{Desk, Test, warns};
 pub(crate) const TESTS: &[Test] = &[
     ("verdicts::endless_on_a_large_input", "g++", endless_on_a_large_input),
     ("verdicts::a_little_slow_on_a_large_input", "g++", a_little_slow_on_a_large_input),
+    ("verdicts::boards_excuse_no_slowness", "g++", boards_excuse_no_slowness),
     ("verdicts::slowness_hides_no_wrong_answer", "g++", slowness_hides_no_wrong_answer),
     ("verdicts::slow_and_wrong_on_one_input", "g++", slow_and_wrong_on_one_input),
     ("verdicts::wrong_on_an_untested_kind", "python3", wrong_on_an_untested_kind),
@@ -49,6 +50,12 @@ fn a_little_slow_on_a_large_input(desk: &Desk) {
     assert!(report.contains("\nSLOW ") && report.contains("may still accept"), "{report}");
     assert!(report.contains("001.in (SLOW)") && output.status.code() == Some(3), "{report}");
     assert_eq!(desk.check(&["fishing-king", "a.cpp", "--runs=0"])["verdict"], "TLE");
+}
+
+fn boards_excuse_no_slowness(desk: &Desk) {
+    with_prelude(desk, DAWDLE, &[]);
+    let report = desk.check(&["fishing-king", "a.cpp", "--runs=0", "--boards"]);
+    assert!(report["verdict"] == "UNDECIDED" && warns(&report, "without --boards"), "{report}");
 }
 
 fn slowness_hides_no_wrong_answer(desk: &Desk) {

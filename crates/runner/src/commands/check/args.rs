@@ -79,7 +79,7 @@ enum PythonName {
 }
 
 impl Args {
-    pub(super) fn settings(&self, puzzle: &Entry, limits: Limits) -> Settings {
+    pub(super) fn settings(&self, limits: Limits) -> Settings {
         let mut settings = Settings::new(limits);
         (settings.time, settings.memory_mb) = (self.time_limit, self.memory);
         settings.sanitize = self.sanitize;
@@ -87,12 +87,17 @@ impl Args {
             PythonName::Cpython => Python::CPython,
             PythonName::Pypy => Python::PyPy,
         });
+        settings
+    }
+
+    /// The limits within which a run must end. Printing boards takes long.
+    pub(super) fn with_time_to_print(&self, puzzle: &Entry, mut limits: Limits) -> Limits {
         if self.boards && puzzle.board_format().is_some() {
-            let Limits { time, python, java, .. } = &mut settings.limits;
+            let Limits { time, python, java, .. } = &mut limits;
             let own_times = [python, java].into_iter().flatten().map(|(time, _)| time);
             own_times.chain([time]).for_each(|time| *time *= TIME_FACTOR_WITH_BOARDS);
         }
-        settings
+        limits
     }
 
     pub(super) fn format(&self) -> Option<Format> {

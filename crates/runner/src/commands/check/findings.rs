@@ -7,7 +7,9 @@ use std::time::{Duration, Instant};
 use anstyle::Style;
 use anyhow::Result;
 use turnwise_core::{Entry, Instance, Lang, Text, phrase};
-use turnwise_judge::{Boards, Build, Failure, Options, Program, Report, Store, Verdict, Warning};
+use turnwise_judge::{
+    Boards, Build, Failure, Options, Program, Report, Settings, Store, Verdict, Warning,
+};
 
 use super::args::MOST_SECONDS;
 use super::origins::Origins;
@@ -31,7 +33,7 @@ pub(super) struct Findings {
     pub(super) report: Report,
     /// The time that the check took, after the build.
     pub(super) elapsed: Duration,
-    /// The time that it was allowed.
+    /// The time that it was allowed, if more could change its verdict.
     pub(super) budget: Option<Duration>,
     /// The CPU time and the megabytes allowed, unless the build failed.
     pub(super) limits: Option<(Duration, u32)>,
@@ -62,11 +64,13 @@ impl Findings {
         // Trouble with this is told when the same input is saved again at the end.
         let save_early =
             |failure: &Failure| drop(store.save(&failure.input).map(|it| first_saved.set(it)));
-        let mut settings = args.settings(puzzle, limits);
+        let mut settings = args.settings(args.with_time_to_print(puzzle, limits));
         let line = args.command.as_deref().unwrap_or_default();
-        let budget = args.budget(
-            file.map_or_else(|| settings.time_for_command(line), |it| settings.time_for_file(it)),
-        );
+        let time_limit = |settings: Settings| {
+            file.map_or_else(|| settings.time_for_command(line), |it| settings.time_for_file(it))
+        };
+        let judges_limit = time_limit(args.settings(limits));
+        let budget = args.budget(time_limit(settings));
         settings.deadline = budget.map(|budget| Instant::now() + budget);
 
         let mut options = Options::default();
@@ -87,7 +91,7 @@ impl Findings {
         };
         let start = Instant::now();
         let (mut saved, origins) = (None, Origins::new(&args.save, puzzle));
-        let (report, limits) = match build {
+        let (mut report, limits) = match build {
             Build::Refused(report) => (report, None),
             Build::Ready(program) => {
                 let fingerprint = program.fingerprint();
@@ -107,6 +111,13 @@ impl Findings {
                 (report, Some((program.time_limit(), program.memory_limit_mb())))
             }
         };
+        let took_the_time_to_print = report.verdict == Verdict::Accepted
+            && time_limit(settings) > judges_limit
+            && report.slowest.as_ref().is_some_and(|(_, time)| *time > judges_limit);
+        if took_the_time_to_print {
+            report.verdict = Verdict::Undecided;
+            troubles.push(phrase!(lang, "slow-with-boards", limit = judges_limit.as_secs_f64()));
+        }
         let (file, only) = (file.map(Path::to_owned), options.only.map(|(_, input)| input));
         Ok(Self {
             task,
@@ -114,7 +125,7 @@ impl Findings {
             only,
             report,
             elapsed: start.elapsed(),
-            budget,
+            budget: budget.filter(|_| !took_the_time_to_print),
             limits,
             saved,
             troubles,

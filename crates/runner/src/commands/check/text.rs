@@ -13,6 +13,8 @@ use crate::shell::{own_command, path_argument};
 const MOST_INPUT_LINES: usize = 40;
 const MOST_OUTPUT_LINES: usize = 12;
 const MOST_LINE_CHARACTERS: usize = 160;
+/// A run that takes this much of the limit may go over it on another machine.
+const CLOSE_TO_THE_LIMIT: f64 = 0.6;
 
 /// A heading with indented lines below it. No text in it can steer a terminal.
 pub(super) struct Section {
@@ -115,7 +117,11 @@ fn verdict(findings: &Findings, lang: Lang) -> Section {
 fn slowest(findings: &Findings, lang: Lang) -> Option<String> {
     let ((name, time), (limit, _)) = findings.report.slowest.as_ref().zip(findings.limits)?;
     let (name, time, limit) = (label(name, lang), time.as_secs_f64(), limit.as_secs_f64());
-    Some(phrase!(lang, "slowest", time = format!("{time:.3}"), limit, name))
+    let slowest = phrase!(lang, "slowest", time = format!("{time:.3}"), limit, name);
+    Some(match time > CLOSE_TO_THE_LIMIT * limit {
+        true => phrase!(lang, "close-to-the-limit", slowest),
+        false => slowest,
+    })
 }
 
 fn failure_lines(findings: &Findings, failure: &Failure, lang: Lang) -> Vec<String> {
