@@ -4,7 +4,6 @@ mod overruns;
 
 use std::ops::Range;
 use std::sync::Arc;
-use std::time::Instant;
 
 use anyhow::Result;
 use turnwise_core::{Entry, Random, Stage};
@@ -150,26 +149,31 @@ fn required_left(parts: &[Part]) -> usize {
     parts.iter().filter(|part| part.is_required).map(|part| part.left.len()).sum()
 }
 
-/// Goes round three times. Growing inputs that take too long make way for the limits. Then comes
-/// the rest of what AC needs, with the untested inputs last, and then what it does not need.
+#[derive(Clone, Copy)]
+enum Round {
+    /// Growing inputs that take too long make way for the limits.
+    First,
+    /// The rest of what AC needs, with the untested inputs last.
+    Required,
+    Optional,
+}
+
 fn try_parts(
     session: &mut Session,
     parts: &mut [Part],
     overruns: &mut Overruns,
 ) -> Result<Option<Outcome>> {
     let meter = session.meter();
-    let rounds: [&dyn Fn(&Part) -> Option<Option<Instant>>; 3] = [
-        &|part| match part.phase {
-            Phase::Untested => None,
-            Phase::Search => Some(meter.growing_ends()),
-            _ => Some(meter.work_ends()),
-        },
-        &|part| part.is_required.then(|| meter.work_ends()),
-        &|part| (!part.is_required).then(|| meter.optional_ends()),
-    ];
-    for end_of in rounds {
+    for round in [Round::First, Round::Required, Round::Optional] {
         for part in parts.iter_mut() {
-            let Some(until) = end_of(part) else { continue };
+            let until = match (round, part.phase) {
+                (Round::First, Phase::Untested) => continue,
+                (Round::First, Phase::Search) => meter.growing_ends(),
+                (Round::First, _) => meter.work_ends(),
+                (Round::Required, _) if part.is_required => meter.work_ends(),
+                (Round::Optional, _) if !part.is_required => meter.optional_ends(),
+                _ => continue,
+            };
             session.until = until;
             if let Some(outcome) = try_part(session, part, overruns)? {
                 return Ok(Some(outcome));

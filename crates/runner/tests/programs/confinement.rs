@@ -77,7 +77,7 @@ fn what_is_not_listed_is_not_changed(desk: &Desk) {
 }
 
 fn assert_accepted((report, _): (Value, String)) {
-    assert!(report["verdict"] == "AC" && report["warnings"].to_string() == "[]", "{report}");
+    assert!(report["verdict"] == "AC" && report["warnings"] == serde_json::json!([]), "{report}");
 }
 
 fn python_keeps_its_log_to_itself(desk: &Desk) {
