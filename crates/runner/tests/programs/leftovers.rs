@@ -10,6 +10,7 @@ use crate::{Desk, Test, warns};
 pub(crate) const TESTS: &[Test] = &[
     ("input_txt_in_cpp", "g++", input_txt_in_cpp),
     ("input_txt_in_python", "python3", input_txt_in_python),
+    ("input_txt_may_pass_on_codetree", "python3", input_txt_may_pass_on_codetree),
     ("input_txt_in_java", "javac", input_txt_in_java),
     ("output_txt", "g++", output_txt),
     ("debug_prints_in_cpp", "g++", debug_prints_in_cpp),
@@ -79,6 +80,15 @@ fn input_txt_in_cpp(desk: &Desk) {
 
 fn input_txt_in_python(desk: &Desk) {
     is_seen_through(desk, PYTHON, PYTHON_INPUT, "open(", ("RE", OPENS));
+}
+
+fn input_txt_may_pass_on_codetree(desk: &Desk) {
+    desk.write("a.py", edited(PYTHON, &[PYTHON_INPUT]));
+    for (name, is_codetrees) in [("biology-lab-intern", true), ("fishing-king", false)] {
+        let report = desk.check(&[name, "a.py", "--runs=0", "-t=20"]);
+        assert_eq!(report["verdict"], "RE", "{report}");
+        assert_eq!(warns(&report, "Codetree has accepted"), is_codetrees, "{report}");
+    }
 }
 
 fn input_txt_in_java(desk: &Desk) {

@@ -47,7 +47,7 @@ pub(super) fn sentences(
     lang: Lang,
 ) -> impl Iterator<Item = (String, &[Line])> {
     let remarks = findings.report.remarks.iter().map(move |it| (it.text(lang), &it.lines[..]));
-    let others = caveats::of(&findings.report, lang).chain(findings.troubles.iter().cloned());
+    let others = caveats::of(findings, lang).chain(findings.troubles.iter().cloned());
     remarks.chain(others.map(|sentence| (sentence, &[][..])))
 }
 
