@@ -1,5 +1,6 @@
 //! Finds where a program opens a file for its input or output.
 
+use itertools::Itertools;
 use tree_sitter::Node;
 
 use super::syntax::{ancestors, arguments, children, last_name};
@@ -23,12 +24,23 @@ pub(crate) fn reading_input(source: &Source) -> Option<Mend> {
     let is_resource = |node: &Node| source.field(*node, "name") == "getResourceAsStream";
     let resources =
         source.nodes().filter(is_resource).map(|it| Edit::new(it.byte_range(), "System.in"));
-    source.mended(Warning::ReadsAFile, redirections(source, false).chain(resources).collect())
+    let files = opened(source, false).map(|path| redirection(path, INPUT));
+    source.mended(Warning::ReadsAFile, files.chain(resources).collect())
 }
 
-/// A copy that writes [`OUTPUT`], whichever file it named.
+/// A copy that writes [`OUTPUT`] in place of the file that is likeliest to get the answer. A log
+/// beside that file must stay out of the answer.
 pub(crate) fn writing_output(source: &Source) -> Option<Mend> {
-    source.mended(Warning::WritesAFile, redirections(source, true).collect())
+    let likeliest = opened(source, true).max_set_by_key(|path| {
+        let (statement, name) = (ancestors(*path).take(5), source.text_of(*path).to_lowercase());
+        let replaces_stdout = statement
+            .take_while(|it| !it.kind().ends_with("statement") && it.kind() != "declaration")
+            .any(|it| ["stdout", "setOut"].iter().any(|word| source.text_of(it).contains(word)));
+        let is_called = |words: &[&str]| words.iter().any(|word| name.contains(word));
+        (replaces_stdout, !is_called(&["log", "debug"]), is_called(&["out", "ans", "result"]))
+    });
+    let edits = likeliest.into_iter().map(|path| redirection(path, OUTPUT));
+    source.mended(Warning::WritesAFile, edits.collect())
 }
 
 /// What Java may open for writing, make or remove: a name, a `File`, a `Path`, or something else
@@ -60,15 +72,20 @@ pub(crate) fn written_by_java(source: &Source) -> impl Iterator<Item = Node<'_>>
     })
 }
 
-fn redirections(source: &Source, for_writing: bool) -> impl Iterator<Item = Edit> {
-    let ours = format!("\"{}\"", if for_writing { OUTPUT } else { INPUT });
-    let opened = source.nodes().filter_map(|node| opening(source, node));
-    opened.filter(move |(_, writes)| *writes == for_writing).filter_map(move |(path, _)| {
-        let text = source.text_of(path);
-        let is_standard = text.parse::<u8>().is_ok()
-            || ["NULL", "/dev/", "fileno"].iter().any(|it| text.contains(it));
-        (!is_standard && text != ours).then(|| Edit::new(path.byte_range(), &ours))
+/// The paths of the program's own files.
+fn opened(source: &Source, for_writing: bool) -> impl Iterator<Item = Node<'_>> {
+    let openings = source.nodes().filter_map(|node| opening(source, node));
+    let paths = openings.filter(move |(_, writes)| *writes == for_writing).map(|(path, _)| path);
+    let ours = if for_writing { OUTPUT } else { INPUT };
+    paths.filter(move |path| {
+        let text = source.text_of(*path);
+        text.parse::<u8>().is_err()
+            && !["NULL", "/dev/", "fileno", ours].iter().any(|it| text.contains(it))
     })
+}
+
+fn redirection(path: Node, name: &str) -> Edit {
+    Edit::new(path.byte_range(), format!("\"{name}\""))
 }
 
 /// The path that this node opens, and whether it does so for writing.
@@ -147,6 +164,14 @@ mod tests {
         check(
             r#"int main() { (void)freopen("C:\\in.txt", "r", stdin); std::ofstream o("x"); }"#,
             Some(r#"int main() { (void)freopen("IN", "r", stdin); std::ofstream o("OUT"); }"#),
+        );
+        check(
+            r#"ofstream log("debug_out.txt"); ofstream o("output.txt"); ofstream b("board");"#,
+            Some(r#"ofstream log("debug_out.txt"); ofstream o("OUT"); ofstream b("board");"#),
+        );
+        check(
+            r#"void f() { fopen("out", "w"); freopen("a", "w", stdout); }"#,
+            Some(r#"void f() { fopen("out", "w"); freopen("OUT", "w", stdout); }"#),
         );
         check("void f() {\n#ifndef ONLINE_JUDGE\nfreopen(\"a\", \"r\", stdin);\n#endif\n}", None);
         check("void f() {\n#ifdef LOCAL\nfreopen(\"a\", \"r\", stdin);\n#endif\n}", None);

@@ -42,11 +42,14 @@ fn an_unsettled_input_is_no_counterexample(desk: &Desk) {
 
 fn only_a_large_input_excuses_an_overrun(desk: &Desk) {
     let check = |name, sharks: usize, options: &[&str]| {
+        // The memory is held for a while, as Wine forgets the peak of a process that has ended.
         let greedy = format!(
             "if (M >= {sharks}) {{ volatile char* heap = new char[100 << 20]; \
-             for (int at = 0; at < 100 << 20; at += 512) heap[at] = 1; }} int total"
+             for (int at = 0; at < 100 << 20; at += 512) heap[at] = 1; \
+             for (clock_t start = clock(); clock() - start < CLOCKS_PER_SEC / 5;) {{}} }} int total"
         );
-        desk.write("a.cpp", edited("fishing-king.cpp", &[("int total", &greedy)]));
+        let code = edited("fishing-king.cpp", &[("int total", &greedy)]);
+        desk.write("a.cpp", format!("#include <ctime>\n{code}"));
         let folder = format!("{name} {sharks} {}", options.len());
         desk.check(&[&[name, "a.cpp", "--runs", "20", "--save", &folder], options].concat())
     };
