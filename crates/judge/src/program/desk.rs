@@ -62,7 +62,16 @@ impl Desk {
         if run.stdout.is_empty() {
             run.stdout = written;
         }
+        self.clear();
         Ok(run)
+    }
+
+    /// A judge gives each run an empty folder. What cannot be removed now goes with the workshop.
+    fn clear(&self) {
+        let entries = fs::read_dir(&self.folder).into_iter().flatten().flatten();
+        for path in entries.filter(|it| it.file_name() != INPUT).map(|it| it.path()) {
+            let _ = fs::remove_file(&path).or_else(|_| fs::remove_dir_all(&path));
+        }
     }
 
     fn store(&mut self, input: &str) -> io::Result<File> {

@@ -184,7 +184,11 @@ impl Source {
         let kinds = ["function_definition", "method_declaration", "constructor_declaration"];
         let functions = self.index.functions.get_or_init(|| {
             let lines = |node: Node| syntax::line_of(node)..node.end_position().row + 2;
-            let functions = self.nodes().filter(|node| kinds.contains(&node.kind()));
+            // In C and C++, what looks like a function in a block is a macro such as `FOR(i, n)`.
+            let is_in_block =
+                |node: &Node| node.parent().is_some_and(|it| it.kind() == "compound_statement");
+            let functions =
+                self.nodes().filter(|it| kinds.contains(&it.kind()) && !is_in_block(it));
             functions.map(|function| (lines(function), function.byte_range())).collect()
         });
         let bytes = functions.at(line)?;

@@ -5,11 +5,31 @@ use std::iter::successors;
 
 use tree_sitter::Node;
 
+use super::macros;
 use crate::source::syntax::{arguments, children, line_of};
 use crate::source::{Edit, Language, Source};
 
 /// The lines in `refused` are left as they are.
 pub(super) fn guarded_text(source: &Source, refused: &HashSet<usize>) -> String {
+    let line = |node: Node| Some(line_of(node)).filter(|line| !refused.contains(line));
+    let mut edits = guards(&macros::without_loop_heads(source), |it| Some(line(it)?.to_string()));
+    let texts = macros::guardable_texts(source).filter(|text| line(*text).is_some());
+    edits.extend(texts.filter_map(|text| guarded_macro(source, text)));
+    source.text_after(edits)
+}
+
+/// A stray in a macro is reported on the line that uses it.
+fn guarded_macro(source: &Source, text: Node) -> Option<Edit> {
+    let (start, end) = ("void f() {", "\n;}");
+    let statement = Some(source.text_of(text)).filter(|it| it.contains('['))?.replace("\\\n", " ");
+    let function = Source::of(source.language, &format!("{start}{statement}{end}"));
+    let is_whole = function.nodes().all(|node| !node.has_error());
+    let guarded = function.text_after(guards(&function, |_| is_whole.then(|| "__LINE__".into())));
+    Some(Edit::new(text.byte_range(), guarded.strip_prefix(start)?.strip_suffix(end)?))
+}
+
+/// `line` gives what a subscript reports as its line, if it is to be guarded.
+fn guards(source: &Source, line: impl Fn(Node) -> Option<String>) -> Vec<Edit> {
     let mut edits = Vec::new();
     // Subscripts that only make an address, that another follows, and the addresses that are filled.
     let (mut addresses, mut inner, mut filled) = (HashSet::new(), HashSet::new(), HashSet::new());
@@ -29,11 +49,10 @@ pub(super) fn guarded_text(source: &Source, refused: &HashSet<usize>) -> String 
                 inner.extend(operand(&node).map(|it| it.id()));
                 let is_guarded = node.start_byte() < body_end
                     && !node.has_error()
-                    && !addresses.contains(&node.id())
-                    && !refused.contains(&line_of(node));
-                if is_guarded {
+                    && !addresses.contains(&node.id());
+                if is_guarded && let Some(line) = line(node) {
                     edits.extend(
-                        guard(source.language, node, !inner.contains(&node.id()))
+                        guard(source.language, node, &line, !inner.contains(&node.id()))
                             .into_iter()
                             .flatten(),
                     );
@@ -42,7 +61,7 @@ pub(super) fn guarded_text(source: &Source, refused: &HashSet<usize>) -> String 
             _ => {}
         }
     }
-    source.text_after(edits)
+    edits
 }
 
 /// What a subscript, a member or an address is taken of.
@@ -53,9 +72,9 @@ fn operand<'a>(node: &Node<'a>) -> Option<Node<'a>> {
     }
 }
 
-fn guard(language: Language, subscript: Node, is_last: bool) -> Option<Vec<Edit>> {
+fn guard(language: Language, subscript: Node, line: &str, is_last: bool) -> Option<Vec<Edit>> {
     let (items, brackets) = (operand(&subscript)?, subscript.child_by_field_name("indices")?);
-    let end = format!(", {}, {})", line_of(subscript), u8::from(is_last));
+    let end = format!(", {line}, {})", u8::from(is_last));
     let (opening, closing) = (brackets.start_byte(), brackets.end_byte() - 1);
     Some(match language {
         Language::C => vec![

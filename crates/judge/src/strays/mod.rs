@@ -4,6 +4,7 @@
 //! read is one only if the outcome changes with what the spare holds.
 
 mod guards;
+mod macros;
 
 use std::collections::HashSet;
 use std::sync::Arc;

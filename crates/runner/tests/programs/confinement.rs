@@ -15,6 +15,7 @@ pub(crate) const TESTS: &[Test] = &[
         what_is_not_listed_is_not_changed,
     ),
     ("confinement::python_keeps_its_log_to_itself", "python3", python_keeps_its_log_to_itself),
+    ("confinement::each_run_finds_an_empty_folder", "python3", each_run_finds_an_empty_folder),
     ("confinement::java_keeps_its_log_to_itself", "javac", java_keeps_its_log_to_itself),
 ];
 
@@ -56,7 +57,7 @@ fn a_slip_in_cpp_beside_paths(desk: &Desk) {
 }
 
 fn harmless_python_gets_its_line(desk: &Desk) {
-    let reading = "import io, os  # system(\"pause\")\npos = []\npos.append(0)\n\
+    let reading = "import io, os  # system(\"pause\")\npos = []\npos.append(0)\nhere = os.path.dirname(__file__)\n\
                    read = io.BytesIO(os.read(0, os.fstat(0).st_size)).readline";
     let edits = [
         ("read = sys.stdin.readline", reading),
@@ -74,6 +75,11 @@ fn what_is_not_listed_is_not_changed(desk: &Desk) {
     assert!(report["skipped"][0].as_str().unwrap().contains("line 2 uses `shutil`"), "{report}");
     let text = desk.text(&["check", "fishing-king", PYTHON, "--fix", "--budget=600"]);
     assert!(text.contains("could not be made") && !text.contains("was found"), "{text}");
+}
+
+fn each_run_finds_an_empty_folder(desk: &Desk) {
+    let edit = ("import sys", "import os, sys\nos.mkdir('logs')");
+    assert_accepted(check(desk, PYTHON, &[edit], &[]));
 }
 
 fn assert_accepted((report, _): (Value, String)) {

@@ -17,6 +17,7 @@ from types import CodeType, SimpleNamespace
 from typing import IO, Any, Iterable
 
 FILE = "<program>"
+OWN_PATH = os.path.abspath("program.py")
 MOST_OUTPUT = 1 << 16
 LOOK_EVERY = 0.004
 # What goes to any other file is a log. See source/files.rs for the last.
@@ -104,7 +105,7 @@ def run(parts: Iterable[CodeType], stdin: str, seconds: float) -> str | None:
         write=lambda to, data: (output if to == 1 else errors).buffer.write(data),
         fstat=lambda to: _fstat(to) if to else SimpleNamespace(st_size=len(stdin)),
     )
-    names = {"__name__": "__main__", "open": open_stream}
+    names = {"__name__": "__main__", "__file__": OWN_PATH, "open": open_stream}
     try:
         try:
             _alarm.due = time.process_time() + seconds

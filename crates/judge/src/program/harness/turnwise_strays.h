@@ -83,6 +83,22 @@ template <class Bits> struct bit_guard {
     }
 };
 
+template <class Bits> struct bitset_guard {
+    Bits &bits;
+    int line;
+
+    typename Bits::reference operator[](long long index) const {
+        long long length = bits.size();
+        if (index >= 0 && index < length) return bits[index];
+        return (*(Bits *)turnwise_spare(line, index, length, sizeof(Bits), 0))[0];
+    }
+};
+
+/* A type that only inherits from a container may have a subscript of its own. */
+template <class Result, class Owner> Owner *owner(Result (Owner::*)() const);
+template <class T> void same(const T *, const T *);
+template <class Items> using if_not_derived = decltype(same(owner(&Items::size), (Items *)0));
+
 template <class T> struct referent;
 template <class T> struct referent<T &> { typedef T type; };
 
@@ -103,15 +119,20 @@ template <class T> struct guarded<T *&> {
 /* The library's containers that are indexed by position. */
 template <class Items> using element = typename referent<decltype(any<Items>()[0])>::type;
 template <class Items>
-struct guarded<Items &, decltype(void(any<Items>().begin() + any<Items>().max_size()), void((element<Items> *)0))> {
+struct guarded<Items &, decltype(void(any<Items>().begin() + any<Items>().max_size()), void((element<Items> *)0),
+                                 if_not_derived<Items>())> {
     static TURNWISE_INLINE guard<element<Items>, Items &> of(Items &items, int line, bool is_last) {
         return {items, (long long)items.size() + terminators(&items), line, is_last};
     }
 };
 template <class Bits>
 struct guarded<Bits &, decltype(void(any<Bits>().capacity()), void(typename Bits::reference((unsigned long *)0, 1)),
-                                any<Bits>().flip())> {
+                                any<Bits>().flip(), if_not_derived<Bits>())> {
     static bit_guard<Bits> of(Bits &bits, int line, bool) { return {bits, line}; }
+};
+template <class Bits>
+struct guarded<Bits &, decltype(void(any<Bits>().to_ullong()), void(any<Bits>().reset()), if_not_derived<Bits>())> {
+    static bitset_guard<Bits> of(Bits &bits, int line, bool) { return {bits, line}; }
 };
 }
 
