@@ -59,6 +59,11 @@ pub(crate) fn ensure_not_interrupted() -> Result<(), Interrupted> {
     if INTERRUPTED.load(Ordering::Relaxed) { Err(Interrupted) } else { Ok(()) }
 }
 
+/// Whether work that may last `until` then must stop now, for that or for Ctrl-C.
+pub(crate) fn is_cut_off(until: Instant) -> bool {
+    Instant::now() > until || ensure_not_interrupted().is_err()
+}
+
 /// The error with which a run or a build ends when the check's deadline cuts it off.
 #[derive(Debug)]
 pub(crate) struct PastDeadline;

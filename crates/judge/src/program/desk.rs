@@ -58,7 +58,7 @@ impl Desk {
                 execute(command, stdin.into(), confinement, bounds, request.is_abandoned)?
             }
         };
-        let written = self.take_output().unwrap_or_default();
+        let written = self.written_output().unwrap_or_default();
         if run.stdout.is_empty() {
             run.stdout = written;
         }
@@ -83,10 +83,9 @@ impl Desk {
     }
 
     /// What an edited copy wrote in place of the learner's output file.
-    fn take_output(&self) -> io::Result<String> {
-        let (file, mut bytes) = (self.folder.join(OUTPUT), Vec::new());
-        File::open(&file)?.take(MOST_STDOUT as u64).read_to_end(&mut bytes)?;
-        fs::remove_file(file)?;
+    fn written_output(&self) -> io::Result<String> {
+        let mut bytes = Vec::new();
+        File::open(self.folder.join(OUTPUT))?.take(MOST_STDOUT as u64).read_to_end(&mut bytes)?;
         Ok(text_of(&bytes))
     }
 }

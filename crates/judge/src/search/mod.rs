@@ -114,14 +114,10 @@ pub(crate) fn run(session: &mut Session, puzzle: &Entry, report: &mut Report) ->
     report.untried = untried.into_iter().filter(|&(_, count)| count > 0).collect();
     report.progress = 1.0 - required_left(&parts) as f64 / planned.max(1) as f64;
 
-    let outcome = match outcome? {
+    let outcome = match outcome?.or_else(|| overruns.worst().map(Outcome::Overran)) {
         Some(outcome) => outcome,
-        None if overruns.has_unsettled() && overruns.worst().is_none() => Outcome::Incomplete,
-        None => match overruns.worst() {
-            Some(overrun) => Outcome::Overran(overrun),
-            None if required_left(&parts) > 0 => Outcome::Incomplete,
-            None => Outcome::Passed,
-        },
+        None if overruns.has_unsettled() || required_left(&parts) > 0 => Outcome::Incomplete,
+        None => Outcome::Passed,
     };
     if matches!(outcome, Outcome::Passed) && !options.strict {
         report.excused = unsettled_failure(session, untested)?;

@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 use tree_sitter::{ParseOptions, ParseState, Parser, Tree};
 
 use super::Language;
-use crate::process::ensure_not_interrupted;
+use crate::process::is_cut_off;
 
 /// The parser asks for the text in pieces, and can be stopped at each.
 const PIECE_BYTES: usize = 1024;
@@ -23,7 +23,7 @@ const MOST_COMMENTS_IN_A_ROW: usize = 8;
 /// `None` for Rust, for a text that takes too much work, and after Ctrl-C.
 pub(super) fn parse(language: Language, text: &str) -> Option<Tree> {
     let until = Instant::now() + MOST_TIME;
-    parse_unless(language, text, || ensure_not_interrupted().is_err() || Instant::now() > until)
+    parse_unless(language, text, || is_cut_off(until))
 }
 
 fn parse_unless(language: Language, text: &str, is_abandoned: impl Fn() -> bool) -> Option<Tree> {

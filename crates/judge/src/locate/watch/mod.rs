@@ -9,13 +9,13 @@ mod recording;
 mod report;
 
 use std::ops::Range;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use anyhow::Result;
 use itertools::Itertools;
 
 use super::Cases;
-use crate::process::ensure_not_interrupted;
+use crate::process::{ensure_not_interrupted, is_cut_off};
 use crate::report::same_tokens;
 use crate::session::{Session, Trial};
 use facets::Game;
@@ -60,7 +60,7 @@ pub(super) fn observe(
     time: Duration,
 ) -> Result<Option<Observation>> {
     let until = session.within(time);
-    let goes_on = |_: &&&Trial| Instant::now() < until && ensure_not_interrupted().is_ok();
+    let goes_on = |_: &&&Trial| !is_cut_off(until);
     let Some(shown) = with_game(&cases.shown) else { return Ok(None) };
     // A game in which little happens teaches little, and a step is learnt only where it is played.
     let passing = cases
@@ -96,7 +96,7 @@ pub(super) fn observe(
     }
     let Some(shown) = runs.first() else { return Ok(None) };
     let until = session.within(time);
-    let is_abandoned = &|| Instant::now() > until || ensure_not_interrupted().is_err();
+    let is_abandoned = &|| is_cut_off(until);
     let mirrors = mirror::learn(&runs, is_abandoned);
     let (parting, window) = mirrors.and_then(|it| parting::first(shown, &it, is_abandoned)).unzip();
     ensure_not_interrupted()?;

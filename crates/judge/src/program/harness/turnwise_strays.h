@@ -71,28 +71,20 @@ template <class T, class Items> struct guard {
     }
 };
 
-/* For libstdc++'s `vector<bool>`. */
-template <class Bits> struct bit_guard {
+/* `spare_bit` makes a reference to the first bit of a spare. */
+template <class Bits, typename Bits::reference (*spare_bit)(void *)> struct bit_guard {
     Bits &bits;
     int line;
 
     typename Bits::reference operator[](long long index) const {
         long long length = bits.size();
         if (index >= 0 && index < length) return bits[index];
-        return {(unsigned long *)turnwise_spare(line, index, length, sizeof(long), 0), 1};
+        return spare_bit(turnwise_spare(line, index, length, sizeof(Bits), 0));
     }
 };
-
-template <class Bits> struct bitset_guard {
-    Bits &bits;
-    int line;
-
-    typename Bits::reference operator[](long long index) const {
-        long long length = bits.size();
-        if (index >= 0 && index < length) return bits[index];
-        return (*(Bits *)turnwise_spare(line, index, length, sizeof(Bits), 0))[0];
-    }
-};
+/* For libstdc++'s `vector<bool>`, and for a `bitset`. */
+template <class Bits> typename Bits::reference bit_of_word(void *spare) { return {(unsigned long *)spare, 1}; }
+template <class Bits> typename Bits::reference bit_of_set(void *spare) { return (*(Bits *)spare)[0]; }
 
 /* A type that only inherits from a container may have a subscript of its own. */
 template <class Result, class Owner> Owner *owner(Result (Owner::*)() const);
@@ -128,11 +120,11 @@ struct guarded<Items &, decltype(void(any<Items>().begin() + any<Items>().max_si
 template <class Bits>
 struct guarded<Bits &, decltype(void(any<Bits>().capacity()), void(typename Bits::reference((unsigned long *)0, 1)),
                                 any<Bits>().flip(), if_not_derived<Bits>())> {
-    static bit_guard<Bits> of(Bits &bits, int line, bool) { return {bits, line}; }
+    static bit_guard<Bits, bit_of_word<Bits>> of(Bits &bits, int line, bool) { return {bits, line}; }
 };
 template <class Bits>
 struct guarded<Bits &, decltype(void(any<Bits>().to_ullong()), void(any<Bits>().reset()), if_not_derived<Bits>())> {
-    static bitset_guard<Bits> of(Bits &bits, int line, bool) { return {bits, line}; }
+    static bit_guard<Bits, bit_of_set<Bits>> of(Bits &bits, int line, bool) { return {bits, line}; }
 };
 }
 

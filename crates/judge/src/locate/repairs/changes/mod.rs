@@ -13,7 +13,7 @@ use std::time::Instant;
 use itertools::Itertools;
 use tree_sitter::Node;
 
-use crate::process::{Interrupted, ensure_not_interrupted};
+use crate::process::{Interrupted, ensure_not_interrupted, is_cut_off};
 use crate::source::syntax::line_of;
 use crate::source::{Language, Source};
 use focus::Focus;
@@ -141,7 +141,7 @@ impl<'a> Changes<'a> {
     }
 
     fn must_stop(&self) -> bool {
-        self.bytes > MOST_BYTES || Instant::now() > self.until || ensure_not_interrupted().is_err()
+        self.bytes > MOST_BYTES || is_cut_off(self.until)
     }
 
     fn parent_is(&self, node: Node<'a>, kind: &str) -> bool {
