@@ -1,4 +1,4 @@
-//! Korean text and names. On Windows, CI runs these in an English and in a Korean code page.
+//! Korean text and names. `.ci/other-systems` runs these on Windows, in a Korean code page too.
 
 use crate::mutants::{CPP, PYTHON, bug, edited, line_of};
 use crate::{Desk, PYTHON_COMMAND, Test};
