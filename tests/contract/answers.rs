@@ -1,7 +1,6 @@
 //! The solver agrees with the known answers, the model and an independent program.
 
-use turnwise_core::{Entry, Lang, Mistake, Trace};
-use turnwise_judge::Ending;
+use turnwise_core::{Ending, Entry, Lang, Mistake, Trace};
 use turnwise_tests::{Reference, cases, entries, folder, inputs, stem};
 
 use crate::{count, words_of};

@@ -1,8 +1,8 @@
 //! A crash says little about its cause, so a program that only resembles a mistake gets no name.
 
 use anyhow::Result;
-use turnwise_core::{Conduct, Entry, Mistake};
-use turnwise_judge::{Ending, Options, Request, Run, Subject, check};
+use turnwise_core::{Conduct, Ending, Entry, Mistake, Run};
+use turnwise_judge::{Options, Request, Subject, check};
 use turnwise_tests::{case, play};
 
 /// Prints the right answer, and then fails just where a mistake would have crashed.
@@ -30,7 +30,7 @@ pub(crate) fn a_crash_after_the_right_answer_gets_no_name(puzzle: &Entry) {
     };
     if let Some(mistake) = mistakes.iter().find(crashes) {
         let program = FailsAfterAnswering { puzzle, mistake };
-        let report = check(puzzle, &program, &Options::default()).unwrap();
+        let report = check(puzzle, program, &Options::default()).unwrap().close(None);
         assert!(report.verdict.is_explained() && report.mistake.is_none(), "{report:?}");
     }
 }
@@ -41,7 +41,7 @@ pub(crate) fn a_crash_at_the_end_is_named_after_the_answer_too(puzzle: &Entry) {
         let example = case(puzzle, mistake.name());
         if play(&mistake.renditions()[0], &example).1 == Conduct::CrashesAtTheEnd {
             let program = FailsAfterAnswering { puzzle, mistake };
-            let report = check(puzzle, &program, &Options::default()).unwrap();
+            let report = check(puzzle, program, &Options::default()).unwrap().close(None);
             assert_eq!(report.mistake.map(|named| named.name), Some(mistake.name()));
         }
     }

@@ -2,13 +2,16 @@
 //! shrinks and explains it.
 
 use anyhow::Result;
-use turnwise_core::{Conduct, Entry, Instance, Lang, Mistake, Random, Rendition, Stage};
-use turnwise_judge::{Ending, Format, Options, Report, Request, Run, Subject, check};
+use turnwise_core::{
+    Conduct, Ending, Entry, Instance, Lang, Mistake, Random, Rendition, Run, Stage, Wording,
+};
+use turnwise_judge::{Format, Judgement, Options, Request, Subject, check};
 use turnwise_tests::{Reference, case, cases, folder, play};
 
 use crate::words_of;
 
 /// A program that makes a mistake: the reference, or else the rendition itself.
+#[derive(Clone, Copy)]
 struct Mistaken<'a> {
     puzzle: &'a Entry,
     name: &'a str,
@@ -29,7 +32,7 @@ impl Subject for Mistaken<'_> {
         let Some(input) = input.filter(|input| input.text() == request.input) else {
             return match self.reference {
                 Some(reference) => reference.within_limits(self.name, self.puzzle).run(request),
-                None => Ok(Run::new(Ending::Crashed("no input".to_owned()), String::new())),
+                None => Ok(Run::new(Ending::Crashed(Wording::of("no input")), String::new())),
             };
         };
         let (modelled, conduct) = play(self.rendition, &input);
@@ -66,7 +69,7 @@ pub(crate) fn is_caught_and_explained(
     // A program that has passed nothing yet is the likeliest to be given a habit.
     let mut alone = options();
     alone.only = Some(("example".to_owned(), example.clone()));
-    assert_fails_as_it_is(&usual, &check(puzzle, &usual, &alone).unwrap());
+    assert_fails_as_it_is(&usual, &check(puzzle, usual, &alone).unwrap().close(None));
 
     // It starts from a larger failure than the suite's, if one can be found.
     let mut from_larger = options();
@@ -97,7 +100,7 @@ fn assert_shows(program: &Mistaken, example: &Instance) {
 
 /// Checks the program, and returns the counterexample.
 fn explained(mistake: &Mistake, program: &Mistaken, options: &Options) -> Instance {
-    let report: Report = check(program.puzzle, program, options).unwrap();
+    let report = check(program.puzzle, *program, options).unwrap().close(None);
     let clues: Vec<String> = report.clues.iter().map(|clue| clue.text(Lang::English)).collect();
     let name = report.mistake.as_ref().map(|named| named.name);
     assert!(report.verdict.is_explained(), "{report:?}");
@@ -108,8 +111,8 @@ fn explained(mistake: &Mistake, program: &Mistaken, options: &Options) -> Instan
 }
 
 /// No habit is set aside, and the counterexample fails the program in the way that is reported.
-fn assert_fails_as_it_is(program: &Mistaken, report: &Report) {
-    assert_eq!((&report.warnings[..], report.format), (&[][..], Format::Plain));
+fn assert_fails_as_it_is(program: &Mistaken, report: &Judgement) {
+    assert_eq!((&report.remarks[..], report.format), (&[][..], Format::Plain));
     let failure = report.failure.as_ref().unwrap();
     assert_eq!(failure.stdin, failure.input.text());
     assert_eq!(outcome(&failure.run), outcome(&play(program.rendition, &failure.input).0));

@@ -5,8 +5,7 @@ use std::env;
 use std::io::Read;
 use std::process::{Command, ExitCode};
 
-use turnwise_core::Entry;
-use turnwise_judge::Ending;
+use turnwise_core::{Ending, Entry};
 use turnwise_tests::{case, play};
 
 const AS_COMMAND: &str = "TURNWISE_SNAPSHOT_COMMAND";

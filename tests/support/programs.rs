@@ -4,8 +4,8 @@ use std::process::{Command, Stdio};
 use std::time::Duration;
 
 use tempfile::TempDir;
-use turnwise_core::{Conduct, Entry, Instance, Rendition, Trace};
-use turnwise_judge::{Ending, Program, Run, Settings};
+use turnwise_core::{Conduct, Ending, Entry, Instance, Rendition, Run, Trace, Wording};
+use turnwise_languages::{Program, Settings};
 
 /// What a program that makes a mistake in this way does, and whether that can be known.
 pub fn play(rendition: &Rendition, input: &Instance) -> (Run, Conduct) {
@@ -13,7 +13,7 @@ pub fn play(rendition: &Rendition, input: &Instance) -> (Run, Conduct) {
     let answer = rendition.play(input, &mut trace);
     let run = match trace.conduct() {
         conduct if conduct.crashes() => {
-            Run::new(Ending::Crashed("as modelled".to_owned()), String::new())
+            Run::new(Ending::Crashed(Wording::of("as modelled")), String::new())
         }
         _ => Run::new(Ending::Finished, answer),
     };
@@ -62,7 +62,7 @@ impl Reference {
         let output = command.stdin(stdin).output().unwrap();
         let ending = match output.status.success() {
             true => Ending::Finished,
-            false => Ending::Crashed(output.status.to_string()),
+            false => Ending::Crashed(Wording::of(output.status)),
         };
         let mut run = Run::new(ending, String::from_utf8_lossy(&output.stdout).into_owned());
         run.stderr = String::from_utf8_lossy(&output.stderr).into_owned();

@@ -17,9 +17,12 @@ mod quantity;
 mod random;
 mod registry;
 mod retelling;
+mod run;
 pub mod shrink;
+mod stop;
 mod text;
 mod trace;
+mod wording;
 mod words;
 
 pub use exam::{Exam, Half, Session};
@@ -37,8 +40,11 @@ pub use quantity::{Quantity, described};
 pub use random::Random;
 pub use registry::{Case, Entry, Reading, puzzles};
 pub use retelling::Retelling;
+pub use run::{Ending, Run, Symptoms, same_tokens};
+pub use stop::{Cancel, Cancelled, PastDeadline, Stop};
 pub use text::{Lang, Text, counted, listed, spaced};
 pub use trace::{Conduct, Event, Piece, State, Step, Trace, caption, frame};
+pub use wording::Wording;
 
 /// The kit: all that a puzzle's crate usually needs, for `use turnwise_core::prelude::*`.
 pub mod prelude {

@@ -14,11 +14,11 @@ pub enum Format {
 
 /// A format, and how the program departs from it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct View {
+pub struct View {
     pub(crate) format: Format,
     pub(crate) has_count: bool,
     /// Whether only the end of the output is read, because other things come before the answer.
-    pub(crate) reads_end: bool,
+    pub reads_end: bool,
 }
 
 impl View {
@@ -29,12 +29,22 @@ impl View {
         Self { format, has_count: matches!(format, Format::Exam), reads_end: false }
     }
 
-    pub(crate) fn stdin(self, input: &Instance) -> String {
+    /// All that a program is given for one input.
+    pub fn stdin(self, input: &Instance) -> String {
         if self.has_count { framed(&[input]) } else { input.text().to_owned() }
     }
 
+    /// All that a program must print for one answer.
+    pub fn stdout(self, answer: &str) -> String {
+        if self.format == Format::Exam && self.has_count {
+            format!("#1 {answer}")
+        } else {
+            answer.to_owned()
+        }
+    }
+
     /// The part of the output that is held against the answer. `None` if its label is missing.
-    pub(crate) fn answer_in(self, output: &str, answer: &str) -> Option<String> {
+    pub fn answer_in(self, output: &str, answer: &str) -> Option<String> {
         if self.reads_end {
             return Some(end_of(output, answer));
         }

@@ -2,8 +2,9 @@
 
 use std::sync::Arc;
 
+use turnwise_core::same_tokens;
+
 use crate::format::View;
-use crate::report::same_tokens;
 use crate::session::{Session, Trial};
 
 /// The smallest tested input on which the program was right but for its line breaks.

@@ -1,41 +1,37 @@
-//! Judges a learner's program: [`Program`] builds and runs it, and [`check`] finds a failure,
-//! shrinks it and explains it. Everything comes back as data. The README describes the method.
+//! Judges a learner's program: [`check`] finds a failure, shrinks it and names its mistake.
+//!
+//! This crate starts no process, touches no file and knows no language. It sees a program only
+//! through [`Subject`]. Its README describes the method.
 
 mod boards;
-mod capture;
 mod explain;
+mod failure;
 mod format;
 mod habits;
+mod hangs;
 mod inquiry;
+mod judgement;
 mod layout;
-mod locate;
 mod options;
-mod platform;
 mod probes;
-mod process;
-mod program;
-mod report;
+mod remark;
 mod search;
 mod session;
-mod source;
 mod steadiness;
-mod store;
 mod strays;
 mod subject;
-mod warning;
-mod wording;
+mod verdict;
 
 pub use boards::Boards;
-pub use explain::Clue;
-pub use format::Format;
-pub use inquiry::check;
-pub use locate::{Location, Parting, Repair};
+pub use explain::{Clue, Named};
+pub use failure::Failure;
+pub use format::{Format, View};
+pub use inquiry::{Inquiry, Lead, check, is_right};
+pub use judgement::Judgement;
 pub use options::{Options, Phase};
-pub use process::{Interrupted, supervise};
-pub use program::{Build, Program, Python, Settings};
-pub use report::{Excused, Failure, Named, Report, Verdict};
-pub use search::LEEWAY;
-pub use store::Store;
-pub use subject::{Ending, Request, Run, Subject};
-pub use warning::{Line, Remark, Warning};
-pub use wording::Wording;
+pub use probes::{Generator, Probe, suite};
+pub use remark::{Line, Remark, Warning};
+pub use search::Coverage;
+pub use session::{Effort, Session, Trial};
+pub use subject::{Faster, Guarded, Guards, Habit, Request, Spare, Stray, Subject, TAGS, Traits};
+pub use verdict::{LEEWAY, Verdict};

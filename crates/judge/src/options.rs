@@ -1,9 +1,10 @@
+//! What the caller asks of the judge.
+
 use std::num::NonZero;
-use std::time::Instant;
 
-use turnwise_core::{Entry, Instance, Limits};
+use turnwise_core::{Entry, Instance, Limits, Stop};
 
-use crate::{Failure, Format};
+use crate::format::Format;
 
 /// How to search.
 #[non_exhaustive]
@@ -23,13 +24,11 @@ pub struct Options<'a> {
     pub only: Option<(String, Instance)>,
     /// The form of input and output, if it is not to be found out.
     pub format: Option<Format>,
-    /// When the check should be over. What does not fit is [left untried](crate::Report::untried).
-    /// Runs are cut off by [`Settings::deadline`](crate::Settings::deadline).
-    pub deadline: Option<Instant>,
-    /// Whether to look for the line at which a program goes wrong.
-    pub locates: bool,
-    /// Whether to look for a [`Repair`](crate::Repair) too, which takes another whole check.
-    pub repairs: bool,
+    /// When the check ends early. What does not fit is [left untried](crate::Coverage::untried).
+    /// The subject must cut its own runs off by the same.
+    pub stop: Stop,
+    /// Whether to shrink an input on which the program goes over a limit, which takes seconds.
+    pub shrinks_hangs: bool,
     /// Whether to compare the boards that the program prints to stderr.
     pub boards: bool,
     /// Whether a failure counts also where the rules do not settle the input, and an overrun also
@@ -39,9 +38,6 @@ pub struct Options<'a> {
     pub limits: Option<Limits>,
     /// Is told the phase and the number of runs so far, whenever the program is started.
     pub progress: &'a (dyn Fn(Phase, usize) + Sync),
-    /// Is told of the counterexample before its line is looked for, so that it can be kept even if
-    /// this process is killed.
-    pub found: &'a (dyn Fn(&Failure) + Sync),
 }
 
 impl Options<'_> {
@@ -64,14 +60,12 @@ impl Default for Options<'_> {
             settled: None,
             only: None,
             format: None,
-            deadline: None,
-            locates: true,
-            repairs: false,
+            stop: Stop::default(),
+            shrinks_hangs: true,
             boards: false,
             strict: false,
             limits: None,
             progress: &|_, _| {},
-            found: &|_| {},
         }
     }
 }

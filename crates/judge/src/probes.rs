@@ -1,33 +1,38 @@
 //! Where inputs come from.
 
-use turnwise_core::{Entry, Instance, Profile, Random, Stage, text};
-
-use crate::wording::label;
+use itertools::Itertools;
+use turnwise_core::{Entry, Instance, Profile, Random, Stage, Wording, text};
 
 /// An input to try, and what to call it.
 #[derive(Clone)]
-pub(crate) struct Probe {
-    pub(crate) name: String,
-    pub(crate) input: Instance,
+pub struct Probe {
+    pub(crate) name: Wording,
+    /// The input.
+    pub input: Instance,
 }
 
 impl Probe {
     pub(crate) fn shrunk(input: Instance) -> Self {
-        Self { name: text!("shrunk-input").en.to_owned(), input }
+        Self { name: Wording::of(text!("shrunk-input")), input }
+    }
+
+    /// One of the caller's own inputs.
+    pub(crate) fn given((name, input): &(String, Instance)) -> Self {
+        Self { name: Wording::of(name), input: input.clone() }
     }
 }
 
 /// The embedded cases, which include one for each known mistake.
-pub(crate) fn suite(puzzle: &Entry) -> Vec<Probe> {
+pub fn suite(puzzle: &Entry) -> Vec<Probe> {
     // A case is named by its place: being called after a mistake, it would pass for a diagnosis.
     let inputs = puzzle.cases().into_iter().filter_map(|case| puzzle.read(case.input).ok());
-    let mut probes =
-        smallest_first(inputs.map(|reading| Probe { name: String::new(), input: reading.value }));
-    probes.dedup_by(|a, b| a.input.text() == b.input.text());
-    (1..)
-        .zip(&mut probes)
-        .for_each(|(number, probe)| probe.name = label(text!("suite-case"), number));
-    probes
+    let inputs = inputs.map(|reading| reading.value).sorted_by_cached_key(Instance::size);
+    let inputs = inputs.dedup_by(|a, b| a.text() == b.text());
+    let probe = |(number, input): (usize, _)| Probe {
+        name: Wording::of(text!("suite-case", number)),
+        input,
+    };
+    (1..).zip(inputs).map(probe).collect()
 }
 
 pub(crate) fn smallest_first(probes: impl Iterator<Item = Probe>) -> Vec<Probe> {
@@ -37,21 +42,22 @@ pub(crate) fn smallest_first(probes: impl Iterator<Item = Probe>) -> Vec<Probe> 
 }
 
 /// Generated probes, each named by the arguments with which `turnwise gen` repeats it.
-pub(crate) struct Generator {
+pub struct Generator {
     profiles: Vec<Profile>,
     first_seed: u64,
     is_strict: bool,
 }
 
 impl Generator {
-    pub(crate) fn new(puzzle: &Entry, seed: u64, is_strict: bool) -> Self {
+    /// With `is_strict`, it also draws on the profiles that make untested inputs.
+    pub fn new(puzzle: &Entry, seed: u64, is_strict: bool) -> Self {
         // Far apart, so that neighbouring seeds share no input.
         let first_seed = seed.wrapping_mul(1_000_000_007);
         Self { profiles: puzzle.profiles(), first_seed, is_strict }
     }
 
     /// `count` inputs from the search profiles in turn, at scales that rise to `top_scale`.
-    pub(crate) fn growing(&self, count: usize, top_scale: u32) -> impl Iterator<Item = Probe> {
+    pub fn growing(&self, count: usize, top_scale: u32) -> impl Iterator<Item = Probe> {
         (0..count).map_while(move |index| self.grown(index, count, top_scale))
     }
 
@@ -92,7 +98,10 @@ impl Generator {
     fn probe(&self, profile: &Profile, index: usize, scale: u32) -> Probe {
         let seed = self.first_seed.wrapping_add(index as u64);
         Probe {
-            name: format!("gen --profile {} --seed {seed} --scale {scale}", profile.name()),
+            name: Wording::of(format!(
+                "gen --profile {} --seed {seed} --scale {scale}",
+                profile.name()
+            )),
             input: profile.generate(&mut Random::new(seed, scale)),
         }
     }

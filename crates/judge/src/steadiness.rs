@@ -24,7 +24,7 @@ pub(crate) enum Steadiness {
 pub(crate) fn of(session: &Session, trial: &Arc<Trial>) -> Result<Steadiness> {
     let repeats = match trial.run.time > CHEAP || session.is_out_of_time() {
         true => usize::from(trial.is_warm || !session.is_out_of_time()),
-        false if session.subject().starts_slowly() => REPEATS / 2,
+        false if session.subject().traits().starts_slowly => REPEATS / 2,
         false => REPEATS,
     };
     let mut fresh = Vec::from_iter((!trial.is_warm).then(|| trial.clone()));

@@ -1,21 +1,27 @@
-//! What the search needs of a program.
+//! All that the judge sees of a program. Only `run` is required: each other method is an ability,
+//! and a stage is passed over for a subject that lacks the one that it needs.
 
-use std::mem::discriminant;
+use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::Result;
+use turnwise_core::{Run, Text, Wording};
 
-use crate::Program;
-use crate::report::same_tokens;
+use crate::format::Format;
+use crate::remark::{Remark, Warning};
 
-/// Something that answers inputs: a [`Program`](crate::Program), or a stand-in for one.
-pub trait Subject: Sync {
+/// In tagged output, a statement's text follows the first of these, the statement's number and the
+/// second. It ends at the third.
+pub const TAGS: [char; 3] = ['\x01', '\x02', '\x03'];
+
+/// Something that answers inputs: a learner's program, or a stand-in for one.
+pub trait Subject: Send + Sync {
     /// Runs it once. An error is the judge's own trouble, and ends the check.
     fn run(&self, request: &Request) -> Result<Run>;
 
-    /// Whether each run takes tens of milliseconds, so that fewer should be made.
-    fn starts_slowly(&self) -> bool {
-        false
+    /// What its runs are like.
+    fn traits(&self) -> Traits {
+        Traits::default()
     }
 
     /// Its source code without comments, if that is known.
@@ -23,15 +29,55 @@ pub trait Subject: Sync {
         None
     }
 
-    /// The program itself, if it is one. Only then can edited copies of it be tried.
-    #[doc(hidden)]
-    fn as_program(&self) -> Option<&Program> {
+    /// What its build found, and what a judge with this format would not allow in its source.
+    fn remarks(&self, _format: Format) -> Vec<Remark> {
+        Vec::new()
+    }
+
+    /// The compiler's complaint about the file as it is, if only a mended copy could be built.
+    fn refusal(&self) -> Option<&Wording> {
         None
+    }
+
+    /// The same program on a faster runtime that judges offer too.
+    fn faster(&self) -> Result<Faster> {
+        Ok(Faster::NoUse)
+    }
+
+    /// A copy that reports each index out of bounds.
+    fn guarded(&self) -> Result<Guards> {
+        Ok(Guards::Needless)
+    }
+
+    /// The remark that it reads a file, if it names one and no copy could set that aside.
+    fn named_input_file(&self) -> Option<Remark> {
+        None
+    }
+
+    /// The lines that show a habit, if there are any.
+    fn remark_on(&self, _habit: Habit) -> Option<Remark> {
+        None
+    }
+
+    /// A copy without those lines, if one can be built.
+    fn without(&self, _habit: Habit) -> Result<Option<Self>>
+    where
+        Self: Sized,
+    {
+        Ok(None)
+    }
+
+    /// A copy whose output tells, with [`TAGS`], which statement printed what.
+    fn with_tagged_prints(&self) -> Result<Option<Self>>
+    where
+        Self: Sized,
+    {
+        Ok(None)
     }
 }
 
 /// One run to make.
-#[non_exhaustive]
+#[derive(Clone, Copy)]
 pub struct Request<'a> {
     /// All of stdin.
     pub input: &'a str,
@@ -40,74 +86,98 @@ pub struct Request<'a> {
     /// Turns true once the result is no longer needed.
     pub is_abandoned: &'a dyn Fn() -> bool,
     /// Whether an interpreter that is already running may answer.
-    pub(crate) may_be_warm: bool,
+    pub may_be_warm: bool,
     /// The CPU time after which the result is of no use, if that comes before the limit.
-    pub(crate) patience: Option<Duration>,
-    /// What to add to a fresh process's environment.
-    pub(crate) variables: &'a [(&'static str, String)],
+    pub patience: Option<Duration>,
+    /// How many times the limits on time and memory it may use.
+    pub leeway: u32,
 }
 
 impl<'a> Request<'a> {
-    pub(crate) fn new(input: &'a str) -> Self {
+    /// A run as a judge would make it.
+    pub fn new(input: &'a str) -> Self {
         Self {
             input,
             whole_stderr: false,
             is_abandoned: &|| false,
             may_be_warm: false,
             patience: None,
-            variables: &[],
+            leeway: 1,
         }
     }
 }
 
-/// What a program did on one input.
-#[derive(Clone, Debug)]
-#[non_exhaustive]
-pub struct Run {
-    /// How it ended.
-    pub ending: Ending,
-    /// What it printed. This and `stderr` may hold control characters.
-    pub stdout: String,
-    /// What it printed to stderr.
-    pub stderr: String,
-    /// Its CPU time.
-    pub time: Duration,
+/// What a subject's runs are like.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Traits {
+    /// The CPU time that each may take.
+    pub time_limit: Duration,
+    /// Whether each takes tens of milliseconds, so that fewer should be made.
+    pub starts_slowly: bool,
+    /// The CPU time that even a run on the smallest input may need.
+    pub least_patience: Duration,
+    /// Whether it can answer [warm](Request::may_be_warm) requests.
+    pub has_worker: bool,
+    /// Whether it is the user's own command, which may fail on a copy for reasons of its own.
+    pub is_a_command: bool,
 }
 
-impl Run {
-    /// A run that took no time and printed nothing to stderr.
-    pub fn new(ending: Ending, stdout: String) -> Self {
-        Self { ending, stdout, stderr: String::new(), time: Duration::ZERO }
-    }
-
-    /// Whether a judge who expects this answer would accept it.
-    pub(crate) fn answers(&self, answer: &str) -> bool {
-        self.ending == Ending::Finished && same_tokens(&self.stdout, answer)
-    }
-
-    /// Whether a judge would see no difference between the two.
-    pub(crate) fn is_like(&self, other: &Self) -> bool {
-        match (&self.ending, &other.ending) {
-            (Ending::Finished, Ending::Finished) => same_tokens(&self.stdout, &other.stdout),
-            (ending, other) => discriminant(ending) == discriminant(other),
-        }
-    }
+/// A habit of local testing that is set aside by editing a copy.
+#[derive(Clone, Copy, Debug)]
+pub enum Habit<'a> {
+    /// It reads its input from a file.
+    InputFile,
+    /// It writes its answer to a file.
+    OutputFile,
+    /// It has debug prints, which are the statements with these numbers in tagged output.
+    Prints(&'a [usize]),
 }
 
-/// How a run ended.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Ending {
-    /// With exit code 0, within every limit.
-    Finished,
-    /// With another exit code or a signal, which the text names.
-    Crashed(String),
-    /// It used too much CPU time.
-    OutOfTime,
-    /// It used little CPU time and still did not end: it sleeps or waits.
-    Stalled,
-    /// It used too much memory.
-    OutOfMemory,
-    /// It printed too much.
-    Flooded,
+/// What there is to try when a program is too slow.
+pub enum Faster {
+    /// The program on the faster runtime, and the advice to choose that.
+    Ready(Arc<dyn Subject>, Warning),
+    /// There is such a runtime, but it cannot be used here. The warning advises trying it.
+    OutOfReach(Warning),
+    /// There is none, or it is ruled out or already in use.
+    NoUse,
+}
+
+/// Whether a program's indices can be watched.
+pub enum Guards {
+    /// With this copy.
+    Ready(Box<dyn Guarded>),
+    /// They should be, and this is why they cannot.
+    Skipped(Text),
+    /// An index out of bounds ends a run already.
+    Needless,
+}
+
+/// A copy in which an index out of bounds gets a spare element, and is reported.
+pub trait Guarded: Send + Sync {
+    /// Runs it once. It fails of its own accord only after a write to a spare.
+    fn run(&self, request: &Request, spare: Spare) -> Result<Run>;
+
+    /// What a run reported, the surest first.
+    fn strays(&self, run: &Run) -> Vec<Stray>;
+}
+
+/// What the spare elements hold.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Spare {
+    /// The value.
+    pub fill: i32,
+    /// The only line on which they hold it. Elsewhere they then hold 0.
+    pub line: Option<usize>,
+}
+
+/// An index out of bounds.
+#[derive(Clone, Copy, Debug)]
+pub struct Stray {
+    /// The line of the learner's file.
+    pub line: usize,
+    /// Whether the element was written, and not only read.
+    pub is_write: bool,
+    /// The index and the length, where those are known.
+    pub bounds: Option<(i64, u64)>,
 }

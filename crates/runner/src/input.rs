@@ -7,8 +7,9 @@ use std::path::Path;
 
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 use anyhow::{Context, Result, ensure};
-use turnwise_core::{Entry, InputError, Lang, MAX_INPUT_BYTES, Reading, Retelling, phrase, text};
-use turnwise_judge::Wording;
+use turnwise_core::{
+    Entry, InputError, Lang, MAX_INPUT_BYTES, Reading, Retelling, Wording, phrase, text,
+};
 
 use crate::output::{self, NOTICE, clipped, printable};
 

@@ -1,11 +1,15 @@
-//! The `turnwise` command line, with every puzzle linked in. The README describes the commands.
+//! The `turnwise` command line, with every puzzle linked in. The README describes the commands, and
+//! [`check`] is the library behind the most important one.
 
 // A puzzle that is a dependency but has no line in `puzzles.rs` would silently be missing.
 #![cfg_attr(not(test), deny(unused_crate_dependencies))]
 
+pub mod check;
 mod cli;
 mod commands;
+mod difference;
 mod input;
+mod log;
 mod lookup;
 mod output;
 mod page;
@@ -15,7 +19,7 @@ mod table;
 
 use std::process::ExitCode;
 
-pub use lookup::puzzle;
+pub use lookup::{Task, puzzle, task};
 
 /// Every puzzle that ships with turnwise, in order of id.
 pub fn puzzles() -> Vec<&'static turnwise_core::Entry> {
@@ -24,9 +28,10 @@ pub fn puzzles() -> Vec<&'static turnwise_core::Entry> {
 
 /// Runs the command that this process was started with.
 pub fn main() -> ExitCode {
+    log::start();
     let lang = cli::language::chosen();
     let status = cli::Cli::of_this_process(lang).run(lang).unwrap_or_else(|error| {
-        if error.is::<turnwise_judge::Interrupted>() {
+        if error.is::<turnwise_core::Cancelled>() {
             return Status::Interrupted;
         }
         output::error(&error, lang);

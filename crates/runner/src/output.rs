@@ -7,8 +7,7 @@ use std::time::Duration;
 use anstyle::{AnsiColor, Style};
 use anyhow::{Context, Result};
 use serde::Serialize;
-use turnwise_core::{Lang, phrase, text};
-use turnwise_judge::Wording;
+use turnwise_core::{Lang, Wording, phrase, text};
 
 use crate::input::Refusal;
 

@@ -4,8 +4,7 @@ use std::fs;
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
-use turnwise_core::{Lang, phrase, text};
-use turnwise_judge::Wording;
+use turnwise_core::{Lang, Wording, phrase, text};
 use turnwise_replay::Page;
 
 use crate::output::{aside, printable};

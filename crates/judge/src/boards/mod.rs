@@ -5,15 +5,15 @@ mod printed;
 use anyhow::Result;
 use turnwise_core::{Entry, Grid, Instance, Trace};
 
-use crate::Request;
 use crate::probes::suite;
 use crate::session::Session;
+use crate::subject::Request;
 
 /// On how many inputs the program's habit of printing the starting board is tested.
 const HABIT_INPUTS: usize = 3;
 
 /// What the boards that a program prints say about it.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum Boards {
     /// The puzzle has no turns, or no board format.

@@ -2,9 +2,8 @@
 
 use std::cmp::Reverse;
 
-use turnwise_core::{Lang, Text, counted, phrase, text};
+use turnwise_core::{Ending, Lang, Text, counted, phrase, text};
 
-use crate::Ending;
 use crate::session::Trial;
 
 pub(super) const MOST_EVENT_CLUES: usize = 2;

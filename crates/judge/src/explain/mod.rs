@@ -12,10 +12,10 @@ use anyhow::Result;
 use turnwise_core::Entry;
 
 pub use clues::Clue;
+pub use naming::Named;
 pub(crate) use naming::is_modelled;
 pub(crate) use shrinking::{descend, shrink};
 
-use crate::Named;
 use crate::probes::Generator;
 use crate::session::{Session, Trial};
 

@@ -4,14 +4,13 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use anyhow::Result;
-use turnwise_core::{Conduct, Entry, Instance, Mistake, Stage, Trace};
+use turnwise_core::{Conduct, Ending, Entry, Instance, Mistake, Stage, Text, Trace, same_tokens};
 
 use super::shrinking::shrink_freely;
+use crate::options::Phase;
 use crate::probes::{Generator, Probe, suite};
-use crate::process::ensure_not_interrupted;
-use crate::report::same_tokens;
 use crate::session::{Session, Trial};
-use crate::{Ending, Named, Phase, Verdict};
+use crate::verdict::Verdict;
 
 /// On how many inputs the program should be wrong in the very way that the mistake is, and on how
 /// many it must be.
@@ -23,6 +22,24 @@ const MOST_NEAR_MISSES: usize = 24;
 const POOL_ROUNDS: [(usize, u32); 3] = [(120, 50), (300, 60), (900, 70)];
 const MOST_PROBE_BYTES: usize = 12 << 10;
 const PROBES_AT_A_TIME: usize = 4;
+
+/// A known mistake that the program matches, and the evidence.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Named {
+    /// The mistake's name.
+    pub name: &'static str,
+    /// What a program that makes it does.
+    pub effect: Option<Text>,
+    /// Its hint.
+    pub hint: Text,
+    /// Which of the mistake's renditions the program matches, from 0.
+    pub rendition: usize,
+    /// On how many inputs the two were compared. They agreed on all.
+    pub inputs: usize,
+    /// On how many of those both were wrong.
+    pub wrong_inputs: usize,
+}
 
 /// The name, and a small input on which program and mistake fail in the same way.
 pub(super) fn name(
@@ -59,7 +76,7 @@ pub(super) fn name(
     {
         let mut chosen = Vec::new();
         for (_, probe) in pool.by_ref().take(10 * PROBES_AT_A_TIME) {
-            ensure_not_interrupted()?;
+            session.cancel().check()?;
             if !session.has_tried(&probe.input) && lineup.is_telling(&probe.input, &mut controls) {
                 chosen.push(probe);
             }
@@ -76,7 +93,7 @@ pub(super) fn name(
         .iter()
         .min_by_key(|trial| trial.input.size())
         .expect("a culprit was exposed");
-    let input = shrink_freely(start.input.clone(), |input| {
+    let input = shrink_freely(start.input.clone(), session.cancel(), |input| {
         suspect.verdict_on(input) == Some(start.verdict) && session.would_try(input)
     })?;
     let last = session.first([Probe::shrunk(input)], &|trial| trial.verdict.is_explained())?;

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use itertools::Itertools;
 use turnwise_core::{Conduct, Entry, Mistake, Trace};
 
-use crate::Named;
+use super::naming::Named;
 use crate::session::Trial;
 
 /// The program must give the mistake's wrong answer on so many inputs whose answers all differ.

@@ -3,11 +3,10 @@
 use std::sync::Arc;
 
 use anyhow::Result;
-use turnwise_core::Instance;
+use turnwise_core::{Cancel, Instance};
 
-use crate::Phase;
+use crate::options::Phase;
 use crate::probes::Probe;
-use crate::process::ensure_not_interrupted;
 use crate::session::{Session, Trial};
 
 /// Budgets are counted in tries and not in seconds, so that the result can be repeated.
@@ -37,10 +36,11 @@ pub(crate) fn shrink(session: &mut Session, failure: &Arc<Trial>) -> Result<Arc<
 /// Shrinks an input while `is_kept` holds, which costs no run of the program.
 pub(super) fn shrink_freely(
     input: Instance,
+    cancel: &Cancel,
     is_kept: impl Fn(&Instance) -> bool,
 ) -> Result<Instance> {
     descend(input, MODEL_BUDGET, |candidates| {
-        ensure_not_interrupted()?;
+        cancel.check()?;
         let mut tries = 0;
         let found = candidates
             .inspect(|_| tries += 1)

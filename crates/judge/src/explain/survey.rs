@@ -5,9 +5,8 @@ use anyhow::Result;
 use turnwise_core::{Entry, Text};
 
 use super::clues::{MOST_EVENT_CLUES, suspects};
-use crate::Phase;
+use crate::options::Phase;
 use crate::probes::{Generator, Probe, smallest_first, suite};
-use crate::process::ensure_not_interrupted;
 use crate::session::{Session, Trial};
 
 /// The rest of the suite and some small inputs, so that there are passes and failures to compare.
@@ -22,7 +21,7 @@ pub(super) fn challenge_suspects(session: &mut Session, generator: &Generator) -
     if session.is_out_of_patience() || suspects(&session.evidence()).is_empty() {
         return Ok(());
     }
-    let mut pool = with_events(generator.growing(160, 55))?;
+    let mut pool = with_events(session, generator.growing(160, 55))?;
     pool.sort_by_key(|(_, events)| std::cmp::Reverse(events.len()));
 
     let mut challenged = Vec::new();
@@ -59,7 +58,7 @@ pub(super) fn smaller_lookalikes(
     let smaller = generator
         .growing(900, 35)
         .filter(|probe| probe.input.size() < size && !session.has_tried(&probe.input));
-    let (alike, others): (Vec<_>, Vec<_>) = with_events(smaller.take(250))?
+    let (alike, others): (Vec<_>, Vec<_>) = with_events(session, smaller.take(250))?
         .into_iter()
         .partition(|(_, events)| shared.iter().all(|event| events.contains(event)));
     // The shared event may be chance, so the others get their turn. The very smallest are the least
@@ -72,9 +71,12 @@ pub(super) fn smaller_lookalikes(
     session.first(probes, &|trial| trial.verdict == failure.verdict).map(drop)
 }
 
-fn with_events(probes: impl Iterator<Item = Probe>) -> Result<Vec<(Probe, Vec<Text>)>> {
+fn with_events(
+    session: &Session,
+    probes: impl Iterator<Item = Probe>,
+) -> Result<Vec<(Probe, Vec<Text>)>> {
     let annotate = |probe: Probe| {
-        ensure_not_interrupted()?;
+        session.cancel().check()?;
         let events = probe.input.events();
         Ok((probe, events))
     };

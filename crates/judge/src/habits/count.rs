@@ -8,13 +8,12 @@ use std::sync::LazyLock;
 use anyhow::Result;
 use itertools::Itertools;
 use regex::Regex;
+use turnwise_core::{Ending, Run, same_tokens};
 
-use super::Step;
 use crate::format::{Format, View, end_of, framed};
 use crate::probes::Probe;
-use crate::report::same_tokens;
+use crate::remark::Warning;
 use crate::session::Session;
-use crate::{Ending, Run, Warning};
 
 /// So many samples decide whether to look further.
 const FIRST_SAMPLES: usize = 4;
@@ -35,8 +34,12 @@ struct Showing {
     labelled: usize,
 }
 
-/// The other form, if that is the one that the program reads. Each sample has another answer.
-pub(super) fn reframe(session: &Session, samples: &[Probe]) -> Result<Option<Step>> {
+/// The other form, if that is the one that the program reads, and a warning if it must not read
+/// that one. Each sample has another answer.
+pub(super) fn reframe(
+    session: &Session,
+    samples: &[Probe],
+) -> Result<Option<(View, Option<Warning>)>> {
     let (view, is_forced) = (session.view(), session.options().format.is_some());
     // A form that was found, or already departed from, stands.
     if view != View::of(view.format) || (view.has_count && !is_forced) {
@@ -52,9 +55,6 @@ pub(super) fn reframe(session: &Session, samples: &[Probe]) -> Result<Option<Ste
     let here = Showing::of(session, view, first)?;
     let gains = there.gains_over(&here);
     let is_better = gains.len() >= LEAST_GAINS_WITH_A_LOOP && there.count() > here.count();
-    let step = |view, warning: Option<Warning>| {
-        Ok(Some(Step { program: None, view, remark: warning.map(Into::into) }))
-    };
 
     // A program that crashes before any answer can still show its label in its code.
     let has_label = there.labelled > 0 || session.subject().code().is_some_and(prints_a_label);
@@ -63,7 +63,7 @@ pub(super) fn reframe(session: &Session, samples: &[Probe]) -> Result<Option<Ste
         && (is_better || may_be_exam && here.count() <= 1)
         && numbers_its_cases(session, &samples[0])?;
     if is_exam && !is_forced {
-        return step(View::of(Format::Exam), None);
+        return Ok(Some((View::of(Format::Exam), None)));
     }
     let shows_its_loop = || {
         anyhow::Ok(
@@ -78,7 +78,7 @@ pub(super) fn reframe(session: &Session, samples: &[Probe]) -> Result<Option<Ste
     {
         let warning =
             if other.has_count { Warning::ExpectsTestCount } else { Warning::IgnoresTestCount };
-        return step(other, Some(warning));
+        return Ok(Some((other, Some(warning))));
     }
     Ok(None)
 }
@@ -90,7 +90,7 @@ impl Showing {
             let run = session.ask(session.subject(), &view.stdin(&sample.input))?;
             let has_finished = run.ending == Ending::Finished;
             // The others would take as long.
-            if !has_finished && !matches!(run.ending, Ending::Crashed(_)) {
+            if !run.ended_by_itself() {
                 break;
             }
             let answer = sample.input.solve();

@@ -4,32 +4,20 @@ use std::sync::Arc;
 
 use anyhow::Result;
 use itertools::Itertools;
-use turnwise_core::Random;
+use turnwise_core::{Ending, Random, Run};
 
+use crate::failure::Failure;
 use crate::format::framed;
+use crate::remark::Warning;
 use crate::search::SMALL_CASE;
 use crate::session::{Session, Trial};
-use crate::source::{Language, Source, imports, java};
-use crate::{Ending, Failure, Remark, Request, Run, Verdict, Warning};
+use crate::subject::Request;
+use crate::verdict::Verdict;
 
 /// Every pair of so many small cases is tried, and then so many series of so many larger ones.
 const PAIRED_CASES: usize = 6;
 const SERIES: usize = 20;
 const CASES_IN_SERIES: usize = 10;
-
-pub(crate) fn forbidden(source: &Source) -> Option<Remark> {
-    match source.language {
-        Language::Python => {
-            let lines = imports::lines_importing(source, "sys");
-            (!lines.is_empty()).then(|| source.remark(Warning::ExamForbidsSys, lines))
-        }
-        Language::Java => {
-            let main = java::layout(source).main_class.filter(|main| main != "Solution")?;
-            Some(Remark::from(Warning::ExamWantsSolution).about(main))
-        }
-        _ => None,
-    }
-}
 
 /// A few cases that each pass alone, and fail when one process gets them all. AC needs every series,
 /// so the deadline is an error here.

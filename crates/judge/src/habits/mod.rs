@@ -7,6 +7,8 @@ pub(crate) mod count;
 pub(crate) mod exam;
 pub(crate) mod files;
 mod prints;
+mod step;
+mod tags;
 
 use std::cell::LazyCell;
 use std::collections::HashSet;
@@ -14,11 +16,12 @@ use std::collections::HashSet;
 use anyhow::Result;
 use turnwise_core::Entry;
 
-use crate::format::View;
+use crate::explain::is_modelled;
 use crate::probes::{Generator, Probe, suite};
 use crate::search::SMALL_CASE;
 use crate::session::{Session, Trial};
-use crate::{Program, Remark};
+use crate::subject::Subject;
+pub(crate) use step::Step;
 
 const MOST_SAMPLES: usize = 16;
 /// Debug prints are looked for on so many of them.
@@ -27,32 +30,29 @@ const PRINT_SAMPLES: usize = 8;
 const DRAWS: usize = 60;
 const TOP_SCALE: u32 = 30;
 
-/// How to go on, with a habit set aside.
-pub(crate) struct Step {
-    /// An edited copy, to run from now on.
-    pub(crate) program: Option<Program>,
-    pub(crate) view: View,
-    pub(crate) remark: Option<Remark>,
-}
-
 /// The habit that caused this failure, if one did.
-pub(crate) fn behind(session: &Session, puzzle: &Entry, failure: &Trial) -> Result<Option<Step>> {
+pub(crate) fn behind<S: Subject>(
+    session: &Session,
+    subject: &S,
+    puzzle: &Entry,
+    failure: &Trial,
+) -> Result<Option<Step<S>>> {
     let samples = LazyCell::new(|| samples(puzzle, failure));
     // A program that has passed a few inputs reads them as they come.
     let passes = session.record().iter().filter(|trial| trial.passed()).count();
     if passes * 2 <= session.record().len() {
-        if let Some(step) = files::redirect(session, &samples)? {
+        if let Some(step) = files::redirect(session, subject, &samples)? {
             return Ok(Some(step));
         }
-        if let Some(step) = count::reframe(session, &samples)? {
-            return Ok(Some(step));
+        if let Some((view, warning)) = count::reframe(session, &samples)? {
+            return Ok(Some(Step { copy: None, view, remark: warning.map(Into::into) }));
         }
     }
     // Some known mistakes print too much.
-    if !prints::has_surplus(failure) || crate::explain::is_modelled(puzzle, failure) {
+    if !prints::has_surplus(failure) || is_modelled(puzzle, failure) {
         return Ok(None);
     }
-    prints::look_past(session, &samples[..samples.len().min(PRINT_SAMPLES)])
+    prints::look_past(session, subject, &samples[..samples.len().min(PRINT_SAMPLES)])
 }
 
 /// The failing input, and small cases that each have another answer.

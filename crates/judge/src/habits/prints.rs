@@ -5,14 +5,16 @@ use std::collections::BTreeSet;
 
 use anyhow::Result;
 use itertools::Itertools;
+use turnwise_core::{Ending, same_tokens};
 
-use super::Step;
+use super::step::Step;
+use super::tags;
 use crate::format::{Format, View, end_of};
 use crate::probes::Probe;
-use crate::report::same_tokens;
+use crate::remark::{Remark, Warning};
 use crate::session::{Session, Trial};
-use crate::source::prints;
-use crate::{Ending, Remark, Subject, Verdict, Warning};
+use crate::subject::{Habit, Subject};
+use crate::verdict::Verdict;
 
 /// Every set of so many statements is tried as the one that prints the answer.
 const MOST_CANDIDATES: usize = 10;
@@ -30,34 +32,42 @@ pub(super) fn has_surplus(trial: &Trial) -> bool {
 
 /// A copy without the statements that print no part of the answer. Failing that, a view that reads
 /// only the end of the output.
-pub(super) fn look_past(session: &Session, samples: &[Probe]) -> Result<Option<Step>> {
+pub(super) fn look_past<S: Subject>(
+    session: &Session,
+    subject: &S,
+    samples: &[Probe],
+) -> Result<Option<Step<S>>> {
     let view = session.view();
     if view.reads_end {
         return Ok(None);
     }
-    let program = session.subject().as_program();
-    let source = program.and_then(|program| program.source());
     let plain = outputs(session, session.subject(), samples)?;
     let mut lines = Vec::new();
-    if let Some((program, source)) = program.zip(source)
-        && let Some(tagged) = prints::tagged(source)
-        && let Some(tagged) = program.rebuilt(tagged)?
+    if let Some(tagged) = subject.with_tagged_prints()?
         && let outputs = outputs(session, &tagged, samples)?
         // Tags in a text that the program reads back would change what it does.
-        && outputs.iter().map(|(it, _)| prints::untagged(it)).eq(plain.iter().map(|(it, _)| it.clone()))
+        && outputs.iter().map(|(it, _)| tags::untagged(it)).eq(plain.iter().map(|(it, _)| it.clone()))
     {
         let survey = Survey::new(&outputs, view);
         let surplus = survey.debug_prints();
-        if let Some(surplus) = surplus.as_ref().filter(|it| !survey.is_an_answer(it))
-            && let Some(mend) = prints::without(source, surplus)
-            && let Some(copy) = program.rebuilt(mend.source)?
-        {
-            return Ok(Some(Step { program: Some(copy), view, remark: Some(mend.remark) }));
-        }
+        let is_removable = surplus.as_ref().is_some_and(|it| !survey.is_an_answer(it));
         let blamed = surplus.unwrap_or_else(|| survey.wordy.iter().copied().collect());
-        lines = prints::without(source, &blamed).map(|mend| mend.remark.lines).unwrap_or_default();
+        let remark = subject.remark_on(Habit::Prints(&blamed));
+        if is_removable && let Some(copy) = subject.without(Habit::Prints(&blamed))? {
+            return Ok(Some(Step { copy: Some(copy), view, remark }));
+        }
+        lines = remark.map(|remark| remark.lines).unwrap_or_default();
     }
 
+    let warning =
+        if view.format == Format::Exam { Warning::ExamLabel } else { Warning::ExtraOutput };
+    let remark = Some(Remark::from(warning).at(lines));
+    let step = Step { copy: None, view: View { reads_end: true, ..view }, remark };
+    Ok(ends_with_answers(&plain, view).then_some(step))
+}
+
+/// Whether reading only the end of the output makes wrong answers right, and not just by chance.
+fn ends_with_answers(plain: &[(String, String)], view: View) -> bool {
     let is_right = |answer: Option<String>, right| answer.is_some_and(|it| same_tokens(&it, right));
     let wrong =
         plain.iter().filter(|(output, answer)| !is_right(view.answer_in(output, answer), answer));
@@ -65,20 +75,14 @@ pub(super) fn look_past(session: &Session, samples: &[Probe]) -> Result<Option<S
         wrong.clone().filter(|(output, answer)| same_tokens(&end_of(output, answer), answer));
     // A last number is right by chance now and then. And extra numbers around one and the same
     // answer are a wrong rule, and no habit.
-    let is_habit = match (&gained.collect_vec()[..], wrong.count()) {
+    match (&gained.collect_vec()[..], wrong.count()) {
         ([(output, answer)], 1) => {
             view.has_count
                 || !is_numbers(output)
                 || same_tokens(output, &format!("{answer} {answer}"))
         }
         (gained, wrong) => gained.len() >= 2 && 2 * gained.len() >= wrong,
-    };
-    let warning =
-        if view.format == Format::Exam { Warning::ExamLabel } else { Warning::ExtraOutput };
-    let mut remark = Remark::from(warning);
-    remark.lines = lines;
-    let view = View { reads_end: true, ..view };
-    Ok(is_habit.then_some(Step { program: None, view, remark: Some(remark) }))
+    }
 }
 
 /// The output and the right answer for each sample on which it finishes.
@@ -119,9 +123,8 @@ struct Fit {
 
 impl<'a> Survey<'a> {
     fn new(outputs: &'a [(String, String)], view: View) -> Self {
-        let samples = outputs
-            .iter()
-            .map(|(output, answer)| Sample { pieces: prints::pieces(output), answer });
+        let samples =
+            outputs.iter().map(|(output, answer)| Sample { pieces: tags::pieces(output), answer });
         let samples = samples.collect_vec();
         let pieces = || {
             let pieces = samples.iter().flat_map(|sample| &sample.pieces);

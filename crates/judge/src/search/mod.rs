@@ -6,12 +6,12 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use anyhow::Result;
-use turnwise_core::{Entry, Random, Stage};
+use turnwise_core::{Entry, Random, Stage, Text};
 
+use crate::options::Phase;
 use crate::probes::{Generator, Probe, smallest_first, suite};
 use crate::session::{Scope, Session, Trial};
-use crate::{Excused, Phase, Report, Verdict};
-pub use overruns::LEEWAY;
+use crate::verdict::Verdict;
 pub(crate) use overruns::Overrun;
 use overruns::Overruns;
 
@@ -24,6 +24,19 @@ const UNTESTED_INPUTS: usize = 48;
 const LARGEST_SMALL_SCALE: usize = 60;
 /// And so it is on a case of up to so many numbers.
 pub(crate) const SMALL_CASE: usize = 300;
+
+/// How far a search got.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Coverage {
+    /// How many inputs of each phase it did not get to.
+    pub untried: Vec<(Phase, usize)>,
+    /// The share of the least that AC needs which was tried, from 0 to 1.
+    pub progress: f64,
+    /// What is unusual about an input whose failure does not count, because the rules do not settle
+    /// such inputs.
+    pub excused: Option<Text>,
+}
 
 /// How a search ended.
 pub(crate) enum Outcome {
@@ -57,14 +70,14 @@ enum Weight {
     Heavy,
 }
 
-/// The report is told of what was not tried, and of a failure that does not count.
-pub(crate) fn run(session: &mut Session, puzzle: &Entry, report: &mut Report) -> Result<Outcome> {
+/// How far it got is known even if an error ended it.
+pub(crate) fn run(session: &mut Session, puzzle: &Entry) -> (Result<Outcome>, Coverage) {
     let options = session.options();
     let (saved, suite) = (saved(session), suite(puzzle));
     let small_cases = suite.partition_point(|case| case.input.size().numbers() <= SMALL_CASE);
     let generator = Generator::new(puzzle, options.seed, options.strict);
     let usual_count =
-        puzzle.info().search_inputs / if session.subject().starts_slowly() { 4 } else { 1 };
+        puzzle.info().search_inputs / if session.subject().traits().starts_slowly { 4 } else { 1 };
     let count = options.generated.unwrap_or(usual_count);
     let small_count = count.saturating_mul(LARGEST_SMALL_SCALE) / Random::FULL_SCALE as usize;
     let [limits, heavies] = [Stage::Limit, Stage::Heavy].map(|stage| generator.count(stage));
@@ -111,23 +124,28 @@ pub(crate) fn run(session: &mut Session, puzzle: &Entry, report: &mut Report) ->
     let untried = [Phase::Suite, Phase::Search, Phase::Limits, Phase::Untested].map(|phase| {
         (phase, parts.iter().filter(|part| part.phase == phase).map(|part| part.left.len()).sum())
     });
-    report.untried = untried.into_iter().filter(|&(_, count)| count > 0).collect();
-    report.progress = 1.0 - required_left(&parts) as f64 / planned.max(1) as f64;
-
-    let outcome = match outcome?.or_else(|| overruns.worst().map(Outcome::Overran)) {
-        Some(outcome) => outcome,
-        None if overruns.has_unsettled() || required_left(&parts) > 0 => Outcome::Incomplete,
-        None => Outcome::Passed,
+    let mut coverage = Coverage {
+        untried: untried.into_iter().filter(|&(_, count)| count > 0).collect(),
+        progress: 1.0 - required_left(&parts) as f64 / planned.max(1) as f64,
+        excused: None,
     };
-    if matches!(outcome, Outcome::Passed) && !options.strict {
-        report.excused = unsettled_failure(session, untested)?;
-    }
-    Ok(outcome)
+
+    let outcome = outcome.and_then(|decided| {
+        Ok(match decided.or_else(|| overruns.worst().map(Outcome::Overran)) {
+            Some(outcome) => outcome,
+            None if overruns.has_unsettled() || required_left(&parts) > 0 => Outcome::Incomplete,
+            None if options.strict => Outcome::Passed,
+            None => {
+                coverage.excused = unsettled_failure(session, &untested)?;
+                Outcome::Passed
+            }
+        })
+    });
+    (outcome, coverage)
 }
 
 pub(crate) fn saved(session: &Session) -> Vec<Probe> {
-    let saved = session.options().saved.iter().cloned();
-    smallest_first(saved.map(|(name, input)| Probe { name, input }))
+    smallest_first(session.options().saved.iter().map(Probe::given))
 }
 
 impl<'a> Part<'a> {
@@ -159,9 +177,9 @@ fn try_parts(
     parts: &mut [Part],
     overruns: &mut Overruns,
 ) -> Result<Option<Outcome>> {
-    let meter = session.meter();
     for round in [Round::First, Round::Required, Round::Optional] {
         for part in parts.iter_mut() {
+            let meter = session.meter();
             let until = match (round, part.phase) {
                 (Round::First, Phase::Untested) => continue,
                 (Round::First, Phase::Search) => meter.growing_ends(),
@@ -176,7 +194,7 @@ fn try_parts(
             }
         }
     }
-    (session.until, session.defers_overruns) = (meter.work_ends(), true);
+    (session.until, session.defers_overruns) = (session.meter().work_ends(), true);
     overruns.settle_the_rest(session)
 }
 
@@ -219,11 +237,11 @@ fn try_part(
 }
 
 /// These runs count for nothing else, so they have a session of their own.
-fn unsettled_failure(session: &Session, untested: Vec<Probe>) -> Result<Option<Excused>> {
-    let mut apart = Session::new(session.subject(), session.view(), session.meter());
+fn unsettled_failure(session: &Session, untested: &[Probe]) -> Result<Option<Text>> {
+    let mut apart = session.beside(session.shared_subject(), session.view());
     (apart.phase, apart.scope) = (Phase::Untested, Scope::All);
     apart.until = session.meter().optional_ends();
-    let unsettled = untested.into_iter().filter(|probe| probe.input.unsettled().is_some());
+    let unsettled = untested.iter().filter(|probe| probe.input.unsettled().is_some()).cloned();
     let failure = apart.first(unsettled, &|trial| !trial.passed())?;
-    Ok(failure.and_then(|(_, trial)| trial.input.unsettled()).map(|reason| Excused { reason }))
+    Ok(failure.and_then(|(_, trial)| trial.input.unsettled()))
 }

@@ -4,15 +4,13 @@ use std::collections::{HashSet, VecDeque};
 use std::sync::Arc;
 
 use anyhow::Result;
+use turnwise_core::PastDeadline;
 
 use super::Outcome;
-use crate::process::PastDeadline;
+use crate::failure::Failure;
 use crate::session::{Session, Trial};
-use crate::{Report, Verdict};
+use crate::verdict::{LEEWAY, Verdict};
 
-/// Where the judge's tests may be lighter than ours, a program that needs at most so many times
-/// the limits is only [slow](Verdict::Slow).
-pub const LEEWAY: u32 = 4;
 /// A slow program may be endless elsewhere, so a few more of its overruns get a second run.
 const MOST_SLOW_INPUTS: usize = 3;
 
@@ -38,10 +36,8 @@ pub(super) struct Overruns {
 }
 
 impl Overrun {
-    pub(crate) fn put_into(&self, report: &mut Report) {
-        report.fail(&self.trial, &self.trial);
-        report.verdict = self.verdict;
-        report.failure.iter_mut().for_each(|failure| failure.overrun = self.limit);
+    pub(crate) fn failure(&self) -> Failure {
+        Failure { overrun: self.limit, ..Failure::new(&self.trial, &self.trial) }
     }
 }
 
@@ -115,7 +111,7 @@ impl Overruns {
             return Ok((session.confirm(&first.probe(), first.clone())?, None));
         }
         let stretched = session.stretched(first, LEEWAY)?;
-        // Other jobs, a worker or CPython may have been to blame for the first.
+        // Other jobs, a worker or the slower runtime may have been to blame for the first.
         if !stretched.overran() && stretched.run.time <= session.meter().time_limit() {
             let usual = session.afresh(&first.probe())?;
             return Ok(match usual.is_costly() {

@@ -5,9 +5,12 @@ use std::sync::atomic::{AtomicBool, AtomicU64, AtomicUsize};
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
+use rayon::{ThreadPool, ThreadPoolBuilder};
+use turnwise_core::Run;
 
-use crate::process::PastDeadline;
-use crate::{LEEWAY, Options, Phase, Program, Report, Request, Run, Subject};
+use crate::options::{Options, Phase};
+use crate::subject::{Request, Subject};
+use crate::verdict::LEEWAY;
 
 /// Kept free before the deadline, for the last runs and the report.
 const MARGIN: Duration = Duration::from_secs(2);
@@ -18,6 +21,8 @@ const OPTIONAL_SHARE: f32 = 0.65;
 
 pub(crate) struct Meter<'a> {
     pub(crate) options: &'a Options<'a>,
+    /// Its own threads, so that another check does not take its jobs.
+    pub(crate) jobs: ThreadPool,
     start: Instant,
     time_limit: Duration,
     starts: AtomicUsize,
@@ -26,16 +31,17 @@ pub(crate) struct Meter<'a> {
 }
 
 impl<'a> Meter<'a> {
-    pub(crate) fn new(subject: &dyn Subject, options: &'a Options) -> Self {
-        let program = subject.as_program();
-        Self {
+    pub(crate) fn new(subject: &dyn Subject, options: &'a Options) -> Result<Self> {
+        let traits = subject.traits();
+        Ok(Self {
             options,
+            jobs: ThreadPoolBuilder::new().num_threads(options.jobs.get()).build()?,
             start: Instant::now(),
-            time_limit: program.map_or(Duration::ZERO, Program::time_limit),
+            time_limit: traits.time_limit,
             starts: AtomicUsize::new(0),
             microseconds: AtomicU64::new(0),
-            trusts_workers: AtomicBool::new(program.is_some_and(Program::has_worker)),
-        }
+            trusts_workers: AtomicBool::new(traits.has_worker),
+        })
     }
 
     pub(crate) fn run(
@@ -44,9 +50,10 @@ impl<'a> Meter<'a> {
         phase: Phase,
         request: &Request,
     ) -> Result<Run> {
-        PastDeadline::check(self.options.deadline)?;
+        self.options.stop.check()?;
         (self.options.progress)(phase, self.starts.fetch_add(1, Relaxed) + 1);
         let run = subject.run(request)?;
+        tracing::trace!(?phase, bytes = request.input.len(), ending = ?run.ending, time = ?run.time, "ran");
         self.microseconds.fetch_add(run.time.as_micros() as u64, Relaxed);
         Ok(run)
     }
@@ -81,19 +88,18 @@ impl<'a> Meter<'a> {
     }
 
     pub(crate) fn work_ends(&self) -> Option<Instant> {
-        let whole = self.options.deadline?.saturating_duration_since(self.start);
+        let whole = self.options.stop.deadline?.saturating_duration_since(self.start);
         Some(self.start + whole.saturating_sub(MARGIN).max(whole / 2))
     }
 
-    pub(crate) fn account(&self, report: &mut Report) {
-        report.runs = self.runs();
-        report.program_time = Duration::from_micros(self.microseconds.load(Relaxed));
+    pub(crate) fn program_time(&self) -> Duration {
+        Duration::from_micros(self.microseconds.load(Relaxed))
     }
 
     /// One part in so many of the check's time, for a task that does better with more. What the
     /// second run of a slow input may need is no part of that time.
     pub(crate) fn part(&self, one_in: u32, least: Duration) -> Duration {
-        let whole = self.options.deadline.map(|it| it.saturating_duration_since(self.start));
+        let whole = self.options.stop.deadline.map(|it| it.saturating_duration_since(self.start));
         least.max(whole.unwrap_or_default().saturating_sub(LEEWAY * self.time_limit) / one_in)
     }
 }

@@ -7,22 +7,24 @@ mod meter;
 mod runs;
 mod trial;
 
-use std::collections::{HashMap, HashSet, VecDeque};
+use std::collections::{BTreeMap, HashMap, HashSet, VecDeque};
 use std::hash::{DefaultHasher, Hash, Hasher};
+use std::sync::Arc;
 use std::sync::atomic::AtomicUsize;
 use std::sync::atomic::Ordering::Relaxed;
-use std::sync::{Arc, OnceLock};
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
-use turnwise_core::Instance;
+use rayon::iter::{ParallelBridge, ParallelIterator};
+use turnwise_core::{Cancel, Instance, PastDeadline, Wording};
 
 use crate::format::View;
+use crate::options::{Options, Phase};
 use crate::probes::Probe;
-use crate::process::{PastDeadline, ensure_not_interrupted};
-use crate::{Options, Phase, Program, Remark, Report, Subject, Verdict};
+use crate::remark::Remark;
+use crate::subject::Subject;
 pub(crate) use meter::Meter;
-pub(crate) use trial::Trial;
+pub use trial::Trial;
 
 const MOST_INPUTS_IN_BATCH: usize = 64;
 const MOST_BYTES_IN_BATCH: usize = 1 << 20;
@@ -35,33 +37,46 @@ const MOST_OVERRUNS: usize = 6;
 
 type Wanted<'a> = &'a (dyn Fn(&Trial) -> bool + Sync);
 
-pub(crate) struct Session<'a> {
+/// The runs of one program, and the record of what it did.
+pub struct Session<'a> {
     pub(crate) phase: Phase,
     pub(crate) scope: Scope,
     /// Whether a run that needs too much time or memory is only noted in `overruns`, for the caller
     /// to make sure of.
     pub(crate) defers_overruns: bool,
     pub(crate) overruns: Vec<Arc<Trial>>,
-    /// What to add to a fresh process's environment.
-    pub(crate) variables: Vec<(&'static str, String)>,
     /// Whether runs should each have a process of their own, so that their cost is a judge's.
     pub(crate) wants_fresh: bool,
     /// No input is begun after this, once one has been tried.
     pub(crate) until: Option<Instant>,
-    subject: &'a dyn Subject,
-    /// The subject on PyPy, once that has taken over.
-    on_pypy: Option<Box<Program>>,
-    /// What there is to say about PyPy.
-    pypy_remark: Option<Remark>,
+    subject: Arc<dyn Subject + 'a>,
+    /// The subject on a faster runtime, once that has taken over.
+    faster: Option<Arc<dyn Subject>>,
+    /// What there is to say about that runtime.
+    pub(crate) advice: Option<Remark>,
     view: View,
-    meter: &'a Meter<'a>,
+    meter: Arc<Meter<'a>>,
     record: Vec<Arc<Trial>>,
     by_fingerprint: HashMap<u64, Arc<Trial>>,
     recorded_bytes: usize,
     passed: HashSet<u64>,
-    slowest: Option<(String, Duration)>,
+    slowest: Option<(Wording, Duration)>,
     /// The most CPU time that a run took and did not hit a limit.
     longest: Duration,
+}
+
+/// What a check has cost.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Effort {
+    /// How often the program was started.
+    pub runs: usize,
+    /// How many different inputs it answered rightly.
+    pub passed: usize,
+    /// The CPU time of all its runs.
+    pub program_time: Duration,
+    /// The name of the input that took the most CPU time, and that time.
+    pub slowest: Option<(Wording, Duration)>,
 }
 
 /// The inputs that are tried. Others are passed over.
@@ -83,18 +98,17 @@ pub(crate) struct Scan {
 }
 
 impl<'a> Session<'a> {
-    pub(crate) fn new(subject: &'a dyn Subject, view: View, meter: &'a Meter<'a>) -> Self {
+    pub(crate) fn new(subject: Arc<dyn Subject + 'a>, view: View, meter: Arc<Meter<'a>>) -> Self {
         Self {
             phase: Phase::Suite,
             scope: if meter.options.strict { Scope::All } else { Scope::Tested },
             defers_overruns: false,
             overruns: Vec::new(),
-            variables: Vec::new(),
             wants_fresh: false,
             until: None,
             subject,
-            on_pypy: None,
-            pypy_remark: None,
+            faster: None,
+            advice: None,
             view,
             meter,
             record: Vec::new(),
@@ -106,30 +120,61 @@ impl<'a> Session<'a> {
         }
     }
 
-    pub(crate) fn subject(&self) -> &dyn Subject {
-        self.on_pypy.as_deref().map_or(self.subject, |program| program)
+    /// A session with a record of its own, whose runs count toward the same check.
+    pub(crate) fn beside(&self, subject: Arc<dyn Subject + 'a>, view: View) -> Self {
+        Self::new(subject, view, self.meter.clone())
     }
 
-    pub(crate) fn view(&self) -> View {
+    pub(crate) fn subject(&self) -> &(dyn Subject + 'a) {
+        self.faster.as_deref().unwrap_or(&*self.subject)
+    }
+
+    pub(crate) fn shared_subject(&self) -> Arc<dyn Subject + 'a> {
+        self.faster.clone().unwrap_or_else(|| self.subject.clone())
+    }
+
+    /// Whether the subject's [faster runtime](Subject::faster) has taken over.
+    pub fn is_hastened(&self) -> bool {
+        self.faster.is_some()
+    }
+
+    /// How inputs are given, and answers read.
+    pub fn view(&self) -> View {
         self.view
     }
 
-    pub(crate) fn meter(&self) -> &'a Meter<'a> {
-        self.meter
+    pub(crate) fn meter(&self) -> &Meter<'a> {
+        &self.meter
     }
 
-    pub(crate) fn options(&self) -> &'a Options<'a> {
+    /// The options of the check.
+    pub fn options(&self) -> &'a Options<'a> {
         self.meter.options
     }
 
+    /// The check's token.
+    pub fn cancel(&self) -> &'a Cancel {
+        &self.options().stop.cancel
+    }
+
+    /// Does work whose parallel iterators use the check's own jobs.
+    pub fn on_jobs<T: Send>(&self, work: impl FnOnce() -> T + Send) -> T {
+        self.meter.jobs.install(work)
+    }
+
+    /// One part in so many of the check's time, and no less than `least`.
+    pub fn part_of_time(&self, one_in: u32, least: Duration) -> Duration {
+        self.meter.part(one_in, least)
+    }
+
     /// The inputs tried so far, once each, in order.
-    pub(crate) fn record(&self) -> &[Arc<Trial>] {
+    pub fn record(&self) -> &[Arc<Trial>] {
         &self.record
     }
 
     /// The record that clues are counted over. Of the many near copies of a failing input that
     /// passed while it was shrunk, it has only the last, which are the nearest misses.
-    pub(crate) fn evidence(&self) -> Vec<&Trial> {
+    pub fn evidence(&self) -> Vec<&Trial> {
         let is_near_miss = |trial: &Trial| trial.passed() && trial.phase == Phase::Shrink;
         let judged = || self.record.iter().map(Arc::as_ref).filter(|trial| !trial.overran());
         let near_misses = judged().filter(|trial| is_near_miss(trial)).rev().take(MOST_NEAR_MISSES);
@@ -140,7 +185,8 @@ impl<'a> Session<'a> {
         self.by_fingerprint.contains_key(&fingerprint(input))
     }
 
-    pub(crate) fn would_try(&self, input: &Instance) -> bool {
+    /// Whether this input is of a kind that the check tries at present.
+    pub fn would_try(&self, input: &Instance) -> bool {
         match self.scope {
             Scope::Tested => input.untested().is_none(),
             Scope::Settled => input.unsettled().is_none(),
@@ -148,7 +194,8 @@ impl<'a> Session<'a> {
         }
     }
 
-    pub(crate) fn tries_untested(&self) -> bool {
+    /// Whether that includes the kinds that the judge does not test.
+    pub fn tries_untested(&self) -> bool {
         self.scope > Scope::Tested
     }
 
@@ -160,13 +207,14 @@ impl<'a> Session<'a> {
         self.passed.contains(&fingerprint(input))
     }
 
-    pub(crate) fn is_out_of_time(&self) -> bool {
-        let until = if self.record.is_empty() { self.options().deadline } else { self.until };
-        PastDeadline::check(until.or(self.options().deadline)).is_err()
+    /// Whether it is too late to begin another run.
+    pub fn is_out_of_time(&self) -> bool {
+        let until = if self.record.is_empty() { self.options().stop.deadline } else { self.until };
+        PastDeadline::check(until.or(self.options().stop.deadline)).is_err()
     }
 
     /// The end of so much time from now, or of the session if that is sooner.
-    pub(crate) fn within(&self, time: Duration) -> Instant {
+    pub fn within(&self, time: Duration) -> Instant {
         self.until.into_iter().fold(Instant::now() + time, Instant::min)
     }
 
@@ -175,7 +223,8 @@ impl<'a> Session<'a> {
         self.is_out_of_time() || (!self.is_searching() && overruns.count() >= MOST_OVERRUNS)
     }
 
-    pub(crate) fn try_all(&mut self, probes: impl IntoIterator<Item = Probe>) -> Result<()> {
+    /// Puts a trial of each probe on record, as far as there is time.
+    pub fn try_all(&mut self, probes: impl IntoIterator<Item = Probe>) -> Result<()> {
         self.first(probes, &|_| false).map(drop)
     }
 
@@ -202,7 +251,7 @@ impl<'a> Session<'a> {
         // A batch ends with its slowest run, so slow inputs must share one to run side by side.
         let first_batch = if self.phase == Phase::Limits { 8 } else { 2 };
         while !self.is_out_of_patience() {
-            ensure_not_interrupted()?;
+            self.cancel().check()?;
             // Batches grow, so that little is wasted when an early probe is the wanted one.
             let bytes = |batch: &VecDeque<Probe>| {
                 batch.iter().map(|probe| probe.input.text().len()).sum::<usize>()
@@ -255,35 +304,25 @@ impl<'a> Session<'a> {
 
     /// The trials of the first probes, up to one that is wanted, needs a second run or is cut off.
     fn run_batch(&self, batch: &[Probe], wanted: Wanted) -> Result<Vec<Arc<Trial>>> {
-        let results: Vec<OnceLock<Result<Arc<Trial>>>> =
-            batch.iter().map(|_| OnceLock::new()).collect();
-        let (next, last_needed) = (AtomicUsize::new(0), AtomicUsize::new(batch.len() - 1));
-        let work = || {
-            let indices =
-                std::iter::from_fn(|| (!self.is_out_of_time()).then(|| next.fetch_add(1, Relaxed)));
-            for index in indices.take_while(|&index| index <= last_needed.load(Relaxed)) {
-                let result = match self.by_fingerprint.get(&fingerprint(&batch[index].input)) {
-                    Some(trial) => Ok(trial.clone()),
-                    None => self.attempt(&batch[index], &|| index > last_needed.load(Relaxed)),
-                };
-                let is_last =
-                    |it: &Arc<Trial>| (it.overran() && !self.defers_overruns) || wanted(it);
-                if result.as_ref().ok().is_none_or(is_last) {
-                    last_needed.fetch_min(index, Relaxed);
-                }
-                results[index].get_or_init(|| result);
+        let last_needed = AtomicUsize::new(batch.len() - 1);
+        let is_needless = |index| index > last_needed.load(Relaxed);
+        let run = |index: usize| {
+            let result = match self.trial_of(&batch[index].input) {
+                Some(trial) => Ok(trial),
+                None => self.attempt(&batch[index], &|| is_needless(index)),
+            };
+            let is_last = |it: &Arc<Trial>| (it.overran() && !self.defers_overruns) || wanted(it);
+            if result.as_ref().ok().is_none_or(is_last) {
+                last_needed.fetch_min(index, Relaxed);
             }
+            (index, result)
         };
-        std::thread::scope(|scope| {
-            for _ in 1..self.options().jobs.get().min(batch.len()) {
-                scope.spawn(work);
-            }
-            work();
-        });
+        // A bridge hands the inputs out in their order, so those that are begun have no gap.
+        let begun = (0..batch.len()).take_while(|&it| !is_needless(it) && !self.is_out_of_time());
+        let results: BTreeMap<_, _> = self.on_jobs(|| begun.fuse().par_bridge().map(run).collect());
         results
-            .into_iter()
+            .into_values()
             .take(last_needed.into_inner() + 1)
-            .map_while(OnceLock::into_inner)
             .take_while(|result| !result.as_ref().is_err_and(|error| error.is::<PastDeadline>()))
             .collect()
     }
@@ -324,16 +363,13 @@ impl<'a> Session<'a> {
         trial
     }
 
-    /// Fills in the report's counts and times.
-    pub(crate) fn account(&self, report: &mut Report) {
-        self.meter.account(report);
-        report.add(self.pypy_remark.clone());
-        report.format = self.view.format;
-        report.passed = self.passed.len();
-        let overrun = report.failure.as_ref().map(|it| (it.found_on.clone(), it.run.time));
-        let overrun =
-            overrun.filter(|_| matches!(report.verdict, Verdict::Slow | Verdict::TimeLimit));
-        report.slowest = self.slowest.iter().cloned().chain(overrun).max_by_key(|(_, time)| *time);
+    pub(crate) fn effort(&self) -> Effort {
+        Effort {
+            runs: self.meter.runs(),
+            passed: self.passed.len(),
+            program_time: self.meter.program_time(),
+            slowest: self.slowest.clone(),
+        }
     }
 }
 

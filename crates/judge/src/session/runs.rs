@@ -4,11 +4,13 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::Result;
+use turnwise_core::{Ending, Run};
 
 use super::{Session, Trial};
 use crate::probes::Probe;
-use crate::program::OnPyPy;
-use crate::{Ending, Remark, Request, Run, Subject, Verdict, Warning};
+use crate::remark::{Remark, Warning};
+use crate::subject::{Faster, Request, Subject};
+use crate::verdict::Verdict;
 
 /// A run that is only made to learn something is given up after so many times the longest so far,
 /// and at least a second.
@@ -18,16 +20,22 @@ const LEAST_PATIENCE: Duration = Duration::from_secs(1);
 impl Session<'_> {
     /// A run that is counted but not recorded.
     pub(crate) fn run(&self, request: &Request) -> Result<Run> {
-        self.meter.run(self.subject(), self.phase, request)
+        self.run_copy(self.subject(), request)
+    }
+
+    /// The same, by a copy of the program.
+    pub fn run_copy(&self, copy: &dyn Subject, request: &Request) -> Result<Run> {
+        self.meter.run(copy, self.phase, request)
     }
 
     /// A run that is made to learn something, on an input that may make no sense to the program.
     pub(crate) fn ask(&self, subject: &dyn Subject, stdin: &str) -> Result<Run> {
         let request = Request { patience: Some(self.patience()), ..Request::new(stdin) };
-        self.meter.run(subject, self.phase, &request)
+        self.run_copy(subject, &request)
     }
 
-    pub(crate) fn patience(&self) -> Duration {
+    /// The CPU time after which such a run is given up.
+    pub fn patience(&self) -> Duration {
         LEAST_PATIENCE.max(PATIENCE_FACTOR * self.longest)
     }
 
@@ -42,37 +50,33 @@ impl Session<'_> {
         let is_abandoned = &|| is_needless() || (!self.is_searching() && self.is_out_of_time());
         let patience = (!self.is_searching()).then(|| self.patience());
         let stdin = self.view.stdin(&probe.input);
-        let variables = &self.variables;
-        let run = self.run(&Request {
-            is_abandoned,
-            may_be_warm,
-            patience,
-            variables,
-            ..Request::new(&stdin)
-        })?;
-        let mut trial = Trial::new(probe, run, self.view);
-        (trial.is_warm, trial.phase) = (may_be_warm, self.phase);
-        Ok(Arc::new(trial))
+        let run =
+            self.run(&Request { is_abandoned, may_be_warm, patience, ..Request::new(&stdin) })?;
+        Ok(self.trial(probe, run, may_be_warm))
     }
 
     /// A run in a process of its own, with the whole time limit. It is not recorded.
-    pub(crate) fn afresh(&self, probe: &Probe) -> Result<Arc<Trial>> {
-        self.afresh_by(self.subject(), probe)
+    pub fn afresh(&self, probe: &Probe) -> Result<Arc<Trial>> {
+        self.afresh_with(1, probe)
     }
 
-    fn afresh_by(&self, subject: &dyn Subject, probe: &Probe) -> Result<Arc<Trial>> {
+    fn afresh_with(&self, leeway: u32, probe: &Probe) -> Result<Arc<Trial>> {
         let stdin = self.view.stdin(&probe.input);
-        let run = self.meter.run(subject, self.phase, &Request::new(&stdin))?;
-        let mut trial = Trial::new(probe, run, self.view);
-        trial.phase = self.phase;
-        Ok(Arc::new(trial))
+        let run = self.run(&Request { leeway, ..Request::new(&stdin) })?;
+        Ok(self.trial(probe, run, false))
+    }
+
+    pub(crate) fn trial(&self, probe: &Probe, run: Run, is_warm: bool) -> Arc<Trial> {
+        let mut trial = Trial::new(probe, run, self.view, self.cancel());
+        (trial.is_warm, trial.phase) = (is_warm, self.phase);
+        Arc::new(trial)
     }
 
     /// A worker may have caused a failure, and other jobs may have slowed a run down. So either
     /// needs a second run, alone.
     pub(crate) fn confirm(&mut self, probe: &Probe, first: Arc<Trial>) -> Result<Arc<Trial>> {
         if first.run.ending == Ending::OutOfTime
-            && let Some(trial) = self.turn_to_pypy(probe)?
+            && let Some(trial) = self.hastened(probe)?
         {
             return Ok(trial);
         }
@@ -87,26 +91,22 @@ impl Session<'_> {
         Ok(second)
     }
 
-    /// The second run of an overrun, with so many times the limits. If PyPy can make it, PyPy makes
-    /// all later runs too.
-    pub(crate) fn stretched(&mut self, first: &Trial, factor: u32) -> Result<Arc<Trial>> {
-        let run = |session: &Self| {
-            let program = session.subject().as_program().map(|it| it.stretched(factor));
-            let program = program.transpose()?.flatten();
-            session.afresh_by(program.as_ref().map_or(session.subject(), |it| it), &first.probe())
-        };
-        if first.run.ending == Ending::OutOfTime && self.take_pypy()? {
-            let trial = run(self)?;
-            // PyPy lags behind the language, so its crash is not held against the program.
+    /// The second run of an overrun, with so many times the limits. If a faster runtime can make
+    /// it, that makes all later runs too.
+    pub(crate) fn stretched(&mut self, first: &Trial, leeway: u32) -> Result<Arc<Trial>> {
+        if first.run.ending == Ending::OutOfTime
+            && let Some(advice) = self.hasten()?
+        {
+            let trial = self.afresh_with(leeway, &first.probe())?;
+            // Such a runtime lags behind its language, so its crash is not held against the program.
             if trial.verdict != Verdict::RuntimeError {
                 let is_cured = trial.passed() && trial.run.time <= self.meter.time_limit();
-                self.pypy_remark =
-                    is_cured.then(|| Remark::from(Warning::NeedsPyPy).about(&first.name));
+                self.advice = is_cured.then(|| Remark::from(advice).about(first.name.clone()));
                 return Ok(trial);
             }
-            self.on_pypy = None;
+            self.faster = None;
         }
-        run(self)
+        self.afresh_with(leeway, &first.probe())
     }
 
     /// Whether a run over the time limit is rather stuck than slow: the program is otherwise quick.
@@ -114,34 +114,32 @@ impl Session<'_> {
         self.patience() <= self.meter.time_limit()
     }
 
-    /// Whether PyPy has taken over just now.
-    fn take_pypy(&mut self) -> Result<bool> {
-        let Some(program) = self.subject().as_program() else { return Ok(false) };
-        match program.on_pypy()? {
-            OnPyPy::Ready(program) => {
-                self.on_pypy = Some(program);
-                return Ok(true);
+    /// The advice to choose a faster runtime, if that has taken over just now.
+    fn hasten(&mut self) -> Result<Option<Warning>> {
+        match self.subject().faster()? {
+            Faster::Ready(subject, advice) => {
+                self.faster = Some(subject);
+                return Ok(Some(advice));
             }
-            OnPyPy::OutOfReach if self.defers_overruns || !self.is_quick() => {
-                self.pypy_remark = Some(Warning::TryPyPy.into());
+            Faster::OutOfReach(advice) if self.defers_overruns || !self.is_quick() => {
+                self.advice = Some(advice.into());
             }
             _ => {}
         }
-        Ok(false)
+        Ok(None)
     }
 
-    /// The second run, if PyPy can make it. If that ends in time, PyPy makes all later runs too.
-    fn turn_to_pypy(&mut self, probe: &Probe) -> Result<Option<Arc<Trial>>> {
-        if !self.take_pypy()? {
-            return Ok(None);
-        }
+    /// The second run, if a faster runtime can make it. If that ends in time, it makes all later
+    /// runs too.
+    fn hastened(&mut self, probe: &Probe) -> Result<Option<Arc<Trial>>> {
+        let Some(advice) = self.hasten()? else { return Ok(None) };
         let trial = self.afresh(probe)?;
         if trial.run.ending == Ending::Finished {
-            self.pypy_remark = Some(Remark::from(Warning::NeedsPyPy).about(&probe.name));
+            self.advice = Some(Remark::from(advice).about(probe.name.clone()));
             return Ok(Some(trial));
         }
-        self.on_pypy = None;
-        // PyPy lags behind the language, so its crash is not held against the program.
+        self.faster = None;
+        // As above, its crash is not held against the program.
         Ok((trial.verdict == Verdict::TimeLimit).then_some(trial))
     }
 }

@@ -1,26 +1,28 @@
+//! One input, and what the program made of it.
+
 use std::sync::OnceLock;
 
-use turnwise_core::{Instance, Text, text};
+use turnwise_core::{Cancel, Ending, Instance, Run, Text, Wording, text};
 
-use crate::capture::Capture;
 use crate::format::View;
+use crate::options::Phase;
 use crate::probes::Probe;
-use crate::process::ensure_not_interrupted;
-use crate::{Ending, Phase, Run, Verdict};
+use crate::verdict::Verdict;
 
 /// How much of each end of a program's output is remembered, beyond room for a long answer.
 const KEPT_OUTPUT_BYTES: usize = 2 << 10;
-/// How Python and Java begin the traceback of a thread, after which they exit with code 0.
-const THREAD_CRASH: &str = "Exception in thread";
 
 /// A probe that was tried.
-pub(crate) struct Trial {
-    pub(crate) name: String,
-    pub(crate) input: Instance,
-    pub(crate) expected: String,
-    /// Its stdout is the part that the view takes for the answer.
-    pub(crate) run: Run,
-    pub(crate) verdict: Verdict,
+pub struct Trial {
+    pub(crate) name: Wording,
+    /// The input.
+    pub input: Instance,
+    /// The right answer.
+    pub expected: String,
+    /// The run. Its stdout is the part that the view takes for the answer.
+    pub run: Run,
+    /// The verdict on this input alone.
+    pub verdict: Verdict,
     pub(crate) view: View,
     /// Whether the exam's `#1` is missing from its output.
     pub(crate) lacks_label: bool,
@@ -28,25 +30,24 @@ pub(crate) struct Trial {
     pub(crate) is_warm: bool,
     pub(super) phase: Phase,
     events: OnceLock<Vec<Text>>,
+    cancel: Cancel,
 }
 
 impl Trial {
-    pub(crate) fn new(probe: &Probe, mut run: Run, view: View) -> Self {
+    pub(crate) fn new(probe: &Probe, mut run: Run, view: View, cancel: &Cancel) -> Self {
         let expected = probe.input.solve();
         let answer = view.answer_in(&run.stdout, &expected);
         let lacks_label = answer.is_none();
         run.stdout = answer.unwrap_or(run.stdout);
         let verdict = match Verdict::of(&run, &expected) {
             Verdict::Accepted if lacks_label => Verdict::WrongAnswer,
-            Verdict::WrongAnswer if run.stderr.contains(THREAD_CRASH) => {
-                run.ending = Ending::Crashed(text!("thread-exception").en.to_owned());
+            Verdict::WrongAnswer if run.symptoms.thread_crashed => {
+                run.ending = Ending::Crashed(Wording::of(text!("thread-exception")));
                 Verdict::RuntimeError
             }
             verdict => verdict,
         };
-        let mut kept = Capture::new(KEPT_OUTPUT_BYTES + 2 * expected.len());
-        kept.push(run.stdout.as_bytes());
-        run.stdout = kept.into_text();
+        run.stdout = both_ends(run.stdout, KEPT_OUTPUT_BYTES + 2 * expected.len());
         let Probe { name, input } = probe.clone();
         let (phase, events) = (Phase::Suite, OnceLock::new());
         Self {
@@ -60,6 +61,7 @@ impl Trial {
             is_warm: false,
             phase,
             events,
+            cancel: cancel.clone(),
         }
     }
 
@@ -67,18 +69,19 @@ impl Trial {
         Probe { name: self.name.clone(), input: self.input.clone() }
     }
 
-    /// After Ctrl-C there are none, so that the check soon gets to where it stops.
+    /// Once the check is cancelled there are none, so that it soon gets to where it stops.
     pub(crate) fn events(&self) -> &[Text] {
-        self.events.get_or_init(|| {
-            ensure_not_interrupted().map(|()| self.input.events()).unwrap_or_default()
-        })
+        self.events
+            .get_or_init(|| self.cancel.check().map(|()| self.input.events()).unwrap_or_default())
     }
 
-    pub(crate) fn is_shrunk(&self) -> bool {
+    /// Whether it is one of the near copies that shrinking tries.
+    pub fn is_shrunk(&self) -> bool {
         self.phase == Phase::Shrink
     }
 
-    pub(crate) fn passed(&self) -> bool {
+    /// Whether the answer was right and within the limits.
+    pub fn passed(&self) -> bool {
         self.verdict == Verdict::Accepted
     }
 
@@ -88,7 +91,17 @@ impl Trial {
     }
 
     /// Whether it ended at a limit, and so says nothing about the program's rules.
-    pub(crate) fn overran(&self) -> bool {
+    pub fn overran(&self) -> bool {
         !self.passed() && !self.verdict.is_explained()
     }
+}
+
+/// So many bytes from the start and the last few lines, with a line in place of what is dropped.
+fn both_ends(output: String, head_bytes: usize) -> String {
+    if output.len() <= head_bytes + KEPT_OUTPUT_BYTES {
+        return output;
+    }
+    let head = &output[..output.floor_char_boundary(head_bytes)];
+    let tail = &output[output.ceil_char_boundary(output.len() - KEPT_OUTPUT_BYTES)..];
+    format!("{head}\n…\n{}", tail.split_once('\n').map_or(tail, |(_, lines)| lines))
 }

@@ -2,8 +2,7 @@
 
 use clap::error::{ContextKind, ErrorKind};
 use clap::{Arg, Command};
-use turnwise_core::{Lang, phrase, text};
-use turnwise_judge::Wording;
+use turnwise_core::{Lang, Wording, phrase, text};
 
 use crate::output::STRONG;
 

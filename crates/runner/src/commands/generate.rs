@@ -1,8 +1,7 @@
 //! `turnwise gen`
 
 use anyhow::{Context, Result};
-use turnwise_core::{Lang, Profile, Random, text};
-use turnwise_judge::Wording;
+use turnwise_core::{Lang, Profile, Random, Wording, text};
 
 use crate::cli::help;
 use crate::table::{Align, Table};

@@ -5,8 +5,7 @@ use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
-use turnwise_core::{Entry, Instance, Lang, Mistake, Rendition, Trace, phrase, text};
-use turnwise_judge::Wording;
+use turnwise_core::{Entry, Instance, Lang, Mistake, Rendition, Trace, Wording, phrase, text};
 use turnwise_replay::{Page, Replay};
 
 use crate::cli::help;

@@ -5,12 +5,11 @@ mod path;
 mod task;
 
 use anyhow::{Result, bail};
-use turnwise_core::{Entry, Lang, Text, phrase};
-use turnwise_judge::Wording;
+use turnwise_core::{Entry, Lang, Text, Wording, phrase};
 use unicode_normalization::UnicodeNormalization;
 
 pub(crate) use path::of_path;
-pub(crate) use task::Task;
+pub use task::Task;
 
 /// The least likeness at which a name is suggested.
 const NEAR: f64 = 0.6;
@@ -44,7 +43,7 @@ pub fn puzzle(name: &str) -> Result<&'static Entry> {
 }
 
 /// The puzzle with this name, as the judge that calls it so sets it.
-pub(crate) fn task(name: &str) -> Result<Task> {
+pub fn task(name: &str) -> Result<Task> {
     let wanted = key(in_url(name));
     Ok(Task::new(puzzle(name)?, |known| key(known) == wanted))
 }

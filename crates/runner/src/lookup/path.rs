@@ -4,8 +4,7 @@
 use std::path::{self, Component, Path};
 
 use anyhow::{Context, Result};
-use turnwise_core::{Entry, text};
-use turnwise_judge::Wording;
+use turnwise_core::{Entry, Wording, text};
 
 use super::Task;
 use super::label::{Judge, Label, Mention, is_number};

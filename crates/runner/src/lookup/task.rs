@@ -2,8 +2,9 @@
 
 use turnwise_core::{Entry, Lang, Limits, Retelling, Text};
 
+/// A puzzle as one judge sets it: with that judge's limits, and in the words of its story.
 #[derive(Clone, Copy)]
-pub(crate) struct Task {
+pub struct Task {
     pub(crate) puzzle: &'static Entry,
     pub(crate) limits: Limits,
     pub(crate) retelling: Retelling,

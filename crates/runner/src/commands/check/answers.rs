@@ -1,82 +1,27 @@
-//! Where a program's output first parts from an answer of several values.
+//! Answers and outputs, short enough to read.
 
-use serde::Serialize;
 use turnwise_core::{Lang, phrase};
-use turnwise_judge::{Ending, Failure, Report};
 
+use crate::check::Difference;
 use crate::output::clipped;
 
 const MOST_INLINE_CHARACTERS: usize = 60;
 const MOST_VALUE_CHARACTERS: usize = 20;
 
-/// The first value that is wrong, missing or too many. Lines and values count from 1, as the right
-/// answer lays them out.
-#[derive(Debug, PartialEq, Serialize)]
-pub(super) struct Difference {
-    line: usize,
-    value: usize,
-    /// How many values agree before it.
-    #[serde(skip)]
-    pub(super) agreeing: usize,
-    /// `None` if the answer has ended.
-    expected: Option<String>,
-    /// `None` if the output has ended.
-    actual: Option<String>,
-    meaning: Option<String>,
-}
-
-impl Difference {
-    /// `None` where answer and output speak for themselves, or the program did not finish. Among
-    /// debug prints and other leftovers, the place of a value says nothing either.
-    pub(super) fn of(report: &Report, lang: Lang) -> Option<Self> {
-        let is_of_the_rules = |failure: &&Failure| !report.is_right_otherwise && failure.cases == 1;
-        let failure = report.failure.as_ref().filter(is_of_the_rules)?;
-        let meaning = |line, value| failure.input.meaning(line, value, lang);
-        let has_parts = failure.expected.contains([' ', '\n']) || meaning(0, 0).is_some();
-        let has_output = !failure.run.stdout.trim().is_empty();
-        if !has_parts || !has_output || failure.run.ending != Ending::Finished {
-            return None;
+pub(super) fn difference(difference: &Difference, lang: Lang) -> String {
+    let Difference { line, value, .. } = difference;
+    let meaning =
+        difference.meaning.as_ref().map(|words| format!(" ({words})")).unwrap_or_default();
+    let place = phrase!(lang, "first-difference", line, value, meaning);
+    let actual = difference.actual.as_ref().map(|text| clipped(text, MOST_VALUE_CHARACTERS));
+    match (&difference.expected, actual) {
+        (Some(expected), Some(actual)) => {
+            phrase!(lang, "value-differs", place, expected, actual)
         }
-        Self::between(&failure.expected, &failure.run.stdout, meaning)
-    }
-
-    fn between(
-        answer: &str,
-        output: &str,
-        meaning: impl Fn(usize, usize) -> Option<String>,
-    ) -> Option<Self> {
-        let mut printed = output.split_ascii_whitespace();
-        let (mut end, mut agreeing) = ((1, 1), 0);
-        for (line, text) in (1..).zip(answer.lines()) {
-            for (value, expected) in (1..).zip(text.split_ascii_whitespace()) {
-                let actual = printed.next();
-                if actual != Some(expected) {
-                    let (expected, actual) = (Some(expected.to_owned()), actual.map(str::to_owned));
-                    let meaning = meaning(line - 1, value - 1);
-                    return Some(Self { line, value, agreeing, expected, actual, meaning });
-                }
-                (end, agreeing) = ((line, value + 1), agreeing + 1);
-            }
-        }
-        let (line, value) = end;
-        let actual = Some(printed.next()?.to_owned());
-        Some(Self { line, value, agreeing, expected: None, actual, meaning: None })
-    }
-
-    pub(super) fn sentence(&self, lang: Lang) -> String {
-        let Self { line, value, .. } = self;
-        let meaning = self.meaning.as_ref().map(|words| format!(" ({words})")).unwrap_or_default();
-        let place = phrase!(lang, "first-difference", line, value, meaning);
-        let actual = self.actual.as_ref().map(|text| clipped(text, MOST_VALUE_CHARACTERS));
-        match (&self.expected, actual) {
-            (Some(expected), Some(actual)) => {
-                phrase!(lang, "value-differs", place, expected, actual)
-            }
-            (Some(expected), None) => phrase!(lang, "output-ends", place, expected),
-            (None, actual) => {
-                let actual = actual.unwrap_or_default();
-                phrase!(lang, "output-goes-on", actual)
-            }
+        (Some(expected), None) => phrase!(lang, "output-ends", place, expected),
+        (None, actual) => {
+            let actual = actual.unwrap_or_default();
+            phrase!(lang, "output-goes-on", actual)
         }
     }
 }
@@ -114,7 +59,7 @@ mod tests {
     fn sentence(output: &str) -> Option<String> {
         let meaning = |line, value| Some(format!("place {line}.{value}"));
         let difference = Difference::between("4\n2 3", output, meaning);
-        difference.map(|difference| difference.sentence(Lang::English))
+        difference.map(|it| super::difference(&it, Lang::English))
     }
 
     #[test]

@@ -6,8 +6,8 @@ use turnwise_core::{Grid, Lang, Pos, counted, phrase};
 use turnwise_judge::Boards;
 use unicode_width::UnicodeWidthStr;
 
-use super::Findings;
-use super::text::{Section, input_lines};
+use super::section::{Section, input_lines};
+use crate::check::Findings;
 use crate::output::{BAD, NOTICE, STRONG};
 use crate::shell::own_command;
 
@@ -16,18 +16,18 @@ const MOST_ROWS: usize = 20;
 const MOST_SIDE_COLUMNS: usize = 64;
 
 pub(super) fn section(findings: &Findings, lang: Lang) -> Option<Section> {
-    let (id, turnwise) = (findings.task.name(), own_command());
+    let (id, turnwise) = (findings.request.task.name(), own_command());
     let label = phrase!(lang, "boards");
-    Some(match findings.report.boards.as_ref()? {
+    Some(match findings.judgement.boards.as_ref()? {
         Boards::Wrong { input, turn, expected, actual, .. } => {
             // With no counterexample above it, the input has yet to be shown.
-            let mut lines = if findings.report.failure.is_none() {
+            let mut lines = if findings.judgement.failure.is_none() {
                 input_lines(input.text(), lang)
             } else {
                 Vec::new()
             };
             lines.extend(side_by_side(expected, actual, (1, 1), lang));
-            let heading = match findings.report.failure {
+            let heading = match findings.judgement.failure {
                 Some(_) => phrase!(lang, "first-wrong-turn", turn),
                 None => phrase!(lang, "only-boards-wrong", turn),
             };
@@ -35,7 +35,7 @@ pub(super) fn section(findings: &Findings, lang: Lang) -> Option<Section> {
         }
         &Boards::Right { printed, turns, .. } => {
             let (boards, played) = (counted(printed, "board"), counted(turns, "turn"));
-            let advice = findings.report.failure.as_ref().map(|_| match printed.cmp(&turns) {
+            let advice = findings.judgement.failure.as_ref().map(|_| match printed.cmp(&turns) {
                 Ordering::Less => phrase!(lang, "stops-early", played, turns),
                 Ordering::Greater => phrase!(lang, "plays-on", played, turns),
                 Ordering::Equal => phrase!(lang, "look-elsewhere"),
@@ -44,8 +44,12 @@ pub(super) fn section(findings: &Findings, lang: Lang) -> Option<Section> {
             Section::new(STRONG, label, &heading, advice.into_iter().collect())
         }
         Boards::NoneFound => {
-            let format =
-                findings.task.puzzle.board_format().map(|format| findings.task.word(format, lang));
+            let format = findings
+                .request
+                .task
+                .puzzle
+                .board_format()
+                .map(|format| findings.request.task.word(format, lang));
             let advice = phrase!(lang, "code-to-paste", turnwise, id);
             let heading = phrase!(lang, "no-boards");
             Section::new(NOTICE, label, &heading, format.into_iter().chain([advice]).collect())

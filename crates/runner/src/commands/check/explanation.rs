@@ -4,27 +4,27 @@ use turnwise_core::caption::count;
 use turnwise_core::{Lang, phrase};
 use turnwise_judge::{Named, Verdict};
 
-use super::Findings;
-use super::text::Section;
+use super::section::Section;
+use crate::check::Findings;
 use crate::output::STRONG;
 
 pub(super) fn section(findings: &Findings, lang: Lang) -> Option<Section> {
-    let Findings { report, task, .. } = findings;
+    let (judgement, task) = (&findings.judgement, &findings.request.task);
     let section = |label, mistake: &Named, effect: Option<String>, evidence| {
         let rule = phrase!(lang, "by-the-rules", rule = mistake.hint);
         let lines = effect.into_iter().chain([rule]).map(|line| task.retelling.of(&line));
         Some(Section::new(STRONG, label, mistake.name, lines.chain([evidence]).collect()))
     };
-    if let Some(mistake) = &report.mistake {
+    if let Some(mistake) = &judgement.mistake {
         let (inputs, wrong) = (mistake.inputs, mistake.wrong_inputs);
-        let evidence = match report.verdict {
+        let evidence = match judgement.verdict {
             Verdict::RuntimeError => phrase!(lang, "matched-crashes", inputs, wrong),
             _ => phrase!(lang, "matched-answers", inputs, wrong),
         };
         let effect = mistake.effect.map(|effect| phrase!(lang, "in-your-program", effect));
         return section(phrase!(lang, "likely-mistake"), mistake, effect, evidence);
     }
-    if let Some(mistake) = &report.partial_mistake {
+    if let Some(mistake) = &judgement.partial_mistake {
         let (matched, others) = (mistake.wrong_inputs, mistake.inputs - mistake.wrong_inputs);
         let evidence =
             phrase!(lang, "partial-evidence", matched, others = count(others, "other failure"));
@@ -33,10 +33,10 @@ pub(super) fn section(findings: &Findings, lang: Lang) -> Option<Section> {
     }
     // Otherwise a warning is the explanation, or none was looked for.
     // Beside a line, counts over inputs would only distract.
-    if report.clues.is_empty() || report.location.is_some() {
+    if judgement.clues.is_empty() || findings.located.location.is_some() {
         return None;
     }
-    let lines: Vec<String> = report
+    let lines: Vec<String> = judgement
         .clues
         .iter()
         .map(|clue| format!("- {}", task.retelling.of(&clue.text(lang))))

@@ -4,14 +4,17 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
 use serde_json::json;
-use turnwise_core::{Lang, phrase, text};
-use turnwise_judge::{Interrupted, Program, Wording};
+use turnwise_core::{Cancel, Lang, Wording, phrase, text};
 use walkdir::{DirEntry, WalkDir};
 
-use super::{Args, Findings, Task, json, notes};
+use super::args::Args;
+use super::progress::Progress;
+use super::{ending, notes};
+use crate::Status;
+use crate::check::{self, Findings, Target};
+use crate::lookup::{self, Task};
 use crate::output::{self, NOTICE, PLAIN, clipped, printable};
 use crate::table::{Align, Table};
-use crate::{Status, lookup};
 
 /// Folders of other people's code and of build products.
 const NOT_THE_LEARNERS: [&str; 5] =
@@ -21,7 +24,13 @@ const MOST_FINDING_CHARACTERS: usize = 60;
 type Row = (PathBuf, Task, Result<Findings>);
 
 /// Without a `task`, a file whose path names no puzzle is left out.
-pub(super) fn check(folder: &Path, task: Option<Task>, args: &Args, lang: Lang) -> Result<Status> {
+pub(super) fn check(
+    folder: &Path,
+    task: Option<Task>,
+    args: &Args,
+    cancel: &Cancel,
+    lang: Lang,
+) -> Result<Status> {
     let files = programs_in(folder)?;
     let with_task = |file: &PathBuf| match (task, lookup::of_path(file).ok()) {
         (Some(wanted), Some(own)) if own.puzzle.info().id != wanted.puzzle.info().id => None,
@@ -34,10 +43,13 @@ pub(super) fn check(folder: &Path, task: Option<Task>, args: &Args, lang: Lang) 
 
     // After Ctrl-C, what has been checked is still shown.
     let rows = (1..).zip(solutions).map_while(|(number, (file, task))| {
-        Interrupted::check().ok()?;
+        cancel.check().ok()?;
         let label = format!("[{number}/{total}] {}: ", printable(&file.to_string_lossy()));
-        let findings = Findings::gather(task, Some(&file), args, label, lang);
-        (findings.is_ok() || Interrupted::check().is_ok()).then_some((file, task, findings))
+        let (progress, request) =
+            (Progress::start(label, lang), args.request(task, Target::File(file.clone()), lang));
+        let findings =
+            request.and_then(|it| check::run(&it, cancel, &|event| progress.show(event)));
+        (findings.is_ok() || cancel.check().is_ok()).then_some((file, task, findings))
     });
     let rows: Vec<Row> = rows.collect();
     match args.json {
@@ -46,9 +58,9 @@ pub(super) fn check(folder: &Path, task: Option<Task>, args: &Args, lang: Lang) 
             &(table(&rows, folder, lang) + &summary(&rows, files.len() - total, lang)),
         )?,
     }
-    Interrupted::check()?;
+    cancel.check()?;
     let statuses =
-        rows.iter().map(|(_, _, it)| it.as_ref().map_or(Status::BadInput, Findings::status));
+        rows.iter().map(|(_, _, it)| it.as_ref().map_or(Status::BadInput, ending::status));
     // As in `run-all`, something wrong outweighs something that could not be checked.
     let rank =
         |status: &Status| [Status::Wrong, Status::BadInput, Status::Open].map(|it| *status == it);
@@ -62,12 +74,12 @@ fn programs_in(folder: &Path) -> Result<Vec<PathBuf>> {
     };
     let entries = WalkDir::new(folder).sort_by_file_name().into_iter().filter_entry(is_learners);
     let paths = entries.map(|entry| Ok(entry?.into_path())).collect::<Result<Vec<_>>>()?;
-    Ok(paths.into_iter().filter(|path| path.is_file() && Program::is_in(path)).collect())
+    Ok(paths.into_iter().filter(|path| path.is_file() && Target::is_in(path)).collect())
 }
 
 fn object((file, Task { puzzle, .. }, findings): &Row, lang: Lang) -> serde_json::Value {
     match findings {
-        Ok(findings) => json::object(findings, lang),
+        Ok(findings) => json!(ending::json(findings, lang)),
         Err(error) => {
             let (file, id) = (file.to_string_lossy(), puzzle.info().id);
             json!({ "file": file, "puzzle": id, "verdict": null, "error": output::reason(error, lang) })
@@ -80,7 +92,7 @@ fn table(rows: &[Row], folder: &Path, lang: Lang) -> String {
     let mut table = Table::new(names.map(|name| (name, Align::Left)), lang);
     for (file, Task { puzzle, .. }, findings) in rows {
         let (verdict, style, finding) = match findings {
-            Ok(it) => (it.report.verdict.code(), it.style(), finding(it, lang)),
+            Ok(it) => (it.judgement.verdict.code(), ending::style(it), finding(it, lang)),
             Err(error) => ("-", NOTICE, output::reason(error, lang)),
         };
         table.styled_row([
@@ -95,22 +107,23 @@ fn table(rows: &[Row], folder: &Path, lang: Lang) -> String {
 
 /// The one thing that is most worth knowing.
 fn finding(findings: &Findings, lang: Lang) -> String {
-    let mistake = findings.report.mistake.as_ref().map(|mistake| mistake.name.to_owned());
-    let input = findings.saved.as_ref().filter(|_| !findings.report.is_right_otherwise);
+    let mistake = findings.judgement.mistake.as_ref().map(|mistake| mistake.name.to_owned());
+    let input = findings.saved.as_ref().filter(|_| !findings.judgement.is_right_otherwise);
     let input = input.map(|(file, _)| file.display().to_string());
-    let warning = notes::sentences(findings, lang).next().map(|(sentence, _)| sentence);
+    let warning = findings.warnings(lang).next().map(|(sentence, _)| sentence);
     let line =
-        findings.report.location.as_ref().map(|it| phrase!(lang, "line", number = it.line.number));
+        findings.located.location.as_ref().map(|it| phrase!(lang, "line", number = it.line.number));
     mistake
         .or(line)
         .or(input)
         .or(warning)
-        .or(notes::untried(&findings.report, lang))
+        .or(notes::untried(&findings.judgement, lang))
         .unwrap_or_default()
 }
 
 fn summary(rows: &[Row], count: usize, lang: Lang) -> String {
-    let is_fine = |(_, _, it): &&Row| it.as_ref().is_ok_and(|it| it.status() == Status::Fine);
+    let is_fine =
+        |(_, _, it): &&Row| it.as_ref().is_ok_and(|it| ending::status(it) == Status::Fine);
     let (accepted, total) = (rows.iter().filter(is_fine).count(), rows.len());
     let sentences = [
         Some(phrase!(lang, "folder-summary", accepted, total)),

@@ -1,38 +1,33 @@
 //! The line at which the program goes wrong, and its repair.
 
-use serde_json::{Value, json};
 use turnwise_core::{Lang, phrase};
-use turnwise_judge::{Location, Parting, Repair, Report, Verdict, Warning};
+use turnwise_locate::{Located, Location, Parting};
 
 use super::boards::side_by_side;
-use super::text::Section;
-use super::{Args, Findings, Task};
+use super::section::Section;
+use crate::check::{Findings, Goal, Verdict};
+use crate::lookup::Task;
 use crate::output::{STRONG, clipped, printable};
 
-const FAILING_LEFTOVERS: [Warning; 5] = [
-    Warning::ReadsAFile,
-    Warning::WritesAFile,
-    Warning::DebugPrint,
-    Warning::PastedCharacters,
-    Warning::VisualStudioOnly,
-];
 const MOST_CHARACTERS: usize = 160;
 const MOST_SENTENCE_CHARACTERS: usize = 400;
 
 pub(super) fn sections(
-    Findings { report, task, .. }: &Findings,
-    args: &Args,
+    Findings { request, judgement, located, .. }: &Findings,
     lang: Lang,
 ) -> impl Iterator<Item = Section> {
-    let location = report.location.as_ref().map(|location| {
-        let hint = (location.may_be_repaired && !args.fix).then(|| phrase!(lang, "fix-shows-it"));
+    let wants_repair = request.goal == Goal::Repair;
+    let location = located.location.as_ref().map(|location| {
+        let hint =
+            (location.may_be_repaired && !wants_repair).then(|| phrase!(lang, "fix-shows-it"));
         let evidence = location.evidence(lang).map(|it| clipped(it, MOST_SENTENCE_CHARACTERS));
         let lines = [place(location, lang)].into_iter().chain(evidence).chain(hint).collect();
         Section::new(STRONG, printable(location.heading(lang)) + ":", "", lines)
     });
-    let is_open = args.fix && report.verdict != Verdict::Accepted && !report.is_right_otherwise;
-    let fix = (is_open && !report.verdict.is_open()).then(|| fix(report, lang));
-    let parting = report.parting.as_ref().map(|it| parting(it, task, lang));
+    let is_open =
+        wants_repair && judgement.verdict != Verdict::Accepted && !judgement.is_right_otherwise;
+    let fix = (is_open && !judgement.verdict.is_open()).then(|| fix(located, lang));
+    let parting = located.parting.as_ref().map(|it| parting(it, &request.task, lang));
     parting.into_iter().chain(location).chain(fix)
 }
 
@@ -67,10 +62,10 @@ pub(super) fn listing(location: &Location) -> Vec<String> {
     location.surroundings.iter().map(line).collect()
 }
 
-fn fix(report: &Report, lang: Lang) -> Section {
+fn fix(located: &Located, lang: Lang) -> Section {
     let label = phrase!(lang, "repair");
-    let Some(repair) = &report.repair else {
-        let heading = match report.has_sought_repair {
+    let Some(repair) = &located.repair else {
+        let heading = match located.has_sought_repair {
             true => phrase!(lang, "no-repair"),
             false => phrase!(lang, "no-repair-sought"),
         };
@@ -84,52 +79,4 @@ fn fix(report: &Report, lang: Lang) -> Section {
 
 fn code(line: &str) -> String {
     clipped(&line.replace('\t', "    "), MOST_CHARACTERS)
-}
-
-/// Where a leftover is all that is wrong, it is the location. The text has it as a warning.
-pub(super) fn object(report: &Report, lang: Lang) -> Option<Value> {
-    let leftover = || {
-        let mut remarks = report
-            .remarks
-            .iter()
-            .filter(|it| report.is_right_otherwise && FAILING_LEFTOVERS.contains(&it.warning));
-        let (remark, line) = remarks.find_map(|it| Some((it, it.lines.first()?)))?;
-        Some(json!({
-            "file": line.file,
-            "line": line.number,
-            "function": null,
-            "turn": null,
-            "step": null,
-            "evidence": remark.warning.text().get(lang),
-        }))
-    };
-    report.location.as_ref().map(|location| found_object(location, lang)).or_else(leftover)
-}
-
-fn found_object(location: &Location, lang: Lang) -> Value {
-    json!({
-        "file": location.line.file,
-        "line": location.line.number,
-        "function": location.function,
-        "turn": location.turn,
-        "step": location.step.map(|step| step.get(lang)),
-        "evidence": location.evidence(lang).collect::<Vec<_>>().join(" "),
-    })
-}
-
-pub(super) fn parting_object(parting: &Parting, lang: Lang) -> Value {
-    json!({
-        "turn": parting.turn,
-        "step": parting.step.get(lang),
-        "evidence": parting.evidence(lang),
-        "written_at": parting.writer,
-    })
-}
-
-pub(super) fn repair_object(repair: &Repair) -> Value {
-    json!({
-        "line": repair.line.number,
-        "before": repair.before.join("\n"),
-        "after": repair.after.join("\n"),
-    })
 }

@@ -3,59 +3,83 @@
 mod answers;
 mod args;
 mod boards;
-mod caveats;
+mod ending;
 mod explanation;
-mod findings;
 mod folder;
-mod json;
 mod location;
 mod notes;
-mod origins;
 mod page;
 mod progress;
+mod section;
 mod text;
+mod verdict;
 mod watch;
 
 use std::path::Path;
+use std::sync::OnceLock;
 
 use anyhow::{Result, bail, ensure};
-use turnwise_core::{Lang, text};
-use turnwise_judge::{Interrupted, Wording};
+use turnwise_core::{Cancel, Lang, Wording, text};
 
+use crate::check::{self, Event, Findings, Request, Target};
 use crate::lookup::Task;
 use crate::page::Destination;
 use crate::{Status, lookup, output};
 pub(crate) use args::Args;
-use findings::Findings;
+use progress::Progress;
 
 pub(crate) fn run(args: &Args, lang: Lang) -> Result<Status> {
     let (task, file) = target(args)?;
     let destination = args.html.as_deref().map(Destination::new).transpose()?;
-    turnwise_judge::supervise()?;
+    let cancel = &Cancel::default();
+    let on_ctrl_c = cancel.clone();
+    check::supervise(move || on_ctrl_c.cancel())?;
     if let Some(folder) = file.filter(|file| file.is_dir()) {
         ensure!(
             !args.watch && args.html.is_none() && args.input.is_none(),
             Wording::of(text!("needs-one-file", folder = folder.display()))
         );
-        return folder::check(folder, task, args, lang);
+        return folder::check(folder, task, args, cancel, lang);
     }
     let task = task.map_or_else(|| lookup::of_path(&args.puzzle), Ok)?;
+    let command = || Target::Command(args.command.clone().unwrap_or_default());
+    let target = file.map_or_else(command, |file| Target::File(file.to_owned()));
     let check = || {
-        let findings = Findings::gather(task, file, args, String::new(), lang)?;
-        match args.json {
-            true => output::print_json(&json::object(&findings, lang))?,
-            false => output::print(&text::report(&findings, args, lang))?,
-        }
-        Interrupted::check()?;
+        let request = args.request(task, target.clone(), lang)?;
+        let findings = check_and_print(&request, args.json, cancel, lang)?;
+        cancel.check()?;
         if let Some(destination) = &destination {
-            destination.write(&page::of(&findings, args, lang), lang)?;
+            destination.write(&page::of(&findings, args.input.as_deref(), lang), lang)?;
         }
-        Ok(findings.status())
+        Ok(ending::status(&findings))
     };
     match file.filter(|_| args.watch) {
-        Some(file) => watch::on_each_save(file, check, lang),
+        Some(file) => watch::on_each_save(file, check, cancel, lang),
         None => check(),
     }
+}
+
+/// People get the verdict as soon as it is known, and its explanation when that is ready.
+fn check_and_print(
+    request: &Request,
+    as_json: bool,
+    cancel: &Cancel,
+    lang: Lang,
+) -> Result<Findings> {
+    let (progress, printed) = (Progress::start(String::new(), lang), OnceLock::new());
+    let findings = check::run(request, cancel, &|event| {
+        progress.show(event);
+        if let (Event::Judged(so_far), false) = (event, as_json) {
+            printed.get_or_init(|| progress.aside(|| output::print(&text::opening(so_far, lang))));
+        }
+    })?;
+    drop(progress);
+    printed.into_inner().transpose()?;
+    match as_json {
+        true => output::print_json(&ending::json(&findings, lang))?,
+        false => output::print(&text::rest(&findings, lang))?,
+    }
+    Ok(findings)
 }
 
 /// The puzzle, unless a path is to tell, and the path, unless there is a command.

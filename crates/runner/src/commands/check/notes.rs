@@ -4,10 +4,10 @@ use std::path::Path;
 
 use turnwise_core::caption::count;
 use turnwise_core::{Lang, listed, phrase};
-use turnwise_judge::{Format, Line, Phase, Report, Verdict};
+use turnwise_judge::{Format, Judgement, Line, Phase, Verdict};
 
-use super::text::Section;
-use super::{Findings, caveats};
+use super::section::Section;
+use crate::check::Findings;
 use crate::output::{BAD, GOOD, NOTICE, STRONG, clipped};
 
 const MOST_NAMED_FILES: usize = 5;
@@ -16,8 +16,8 @@ const MOST_QUOTED_LINES: usize = 3;
 const MOST_LINE_CHARACTERS: usize = 120;
 
 /// Whether the counterexamples of earlier checks pass now.
-pub(super) fn saved(report: &Report, lang: Lang) -> Option<Section> {
-    let failing = report.saved.iter().filter(|(_, verdict)| *verdict != Verdict::Accepted);
+pub(super) fn saved(judgement: &Judgement, lang: Lang) -> Option<Section> {
+    let failing = judgement.saved.iter().filter(|(_, verdict)| *verdict != Verdict::Accepted);
     let names = failing.clone().take(MOST_NAMED_FILES).map(|(file, verdict)| {
         format!(
             "{} ({})",
@@ -25,7 +25,7 @@ pub(super) fn saved(report: &Report, lang: Lang) -> Option<Section> {
             verdict.code()
         )
     });
-    let (total, failed) = (report.saved.len(), failing.count());
+    let (total, failed) = (judgement.saved.len(), failing.count());
     let more = (failed > MOST_NAMED_FILES).then(|| "…".to_owned());
     let (passed, names) = (total - failed, names.chain(more).collect::<Vec<_>>().join(", "));
     let (style, heading) = match failed {
@@ -35,24 +35,14 @@ pub(super) fn saved(report: &Report, lang: Lang) -> Option<Section> {
     (total > 0).then(|| Section::new(style, phrase!(lang, "saved"), &heading, Vec::new()))
 }
 
-pub(super) fn format(report: &Report, lang: Lang) -> Option<Section> {
+pub(super) fn format(judgement: &Judgement, lang: Lang) -> Option<Section> {
     let section =
         || Section::new(STRONG, phrase!(lang, "format"), &phrase!(lang, "exam"), Vec::new());
-    (report.format == Format::Exam).then(section)
-}
-
-/// Every warning, with the lines that it is about.
-pub(super) fn sentences(
-    findings: &Findings,
-    lang: Lang,
-) -> impl Iterator<Item = (String, &[Line])> {
-    let remarks = findings.report.remarks.iter().map(move |it| (it.text(lang), &it.lines[..]));
-    let others = caveats::of(findings, lang).chain(findings.troubles.iter().cloned());
-    remarks.chain(others.map(|sentence| (sentence, &[][..])))
+    (judgement.format == Format::Exam).then(section)
 }
 
 pub(super) fn warnings(findings: &Findings, lang: Lang) -> impl Iterator<Item = Section> {
-    sentences(findings, lang).map(move |(sentence, lines)| {
+    findings.warnings(lang).map(move |(sentence, lines)| {
         let lines = lines.iter().take(MOST_QUOTED_LINES).map(quoted).collect();
         Section::new(NOTICE, phrase!(lang, "warning"), &sentence, lines)
     })
@@ -62,33 +52,30 @@ pub(super) fn quoted(line: &Line) -> String {
     format!("{:>4} | {}", line.number, clipped(&line.text.replace('\t', " "), MOST_LINE_CHARACTERS))
 }
 
-pub(super) fn all_that_is_left(report: &Report, lang: Lang) -> Option<Section> {
-    let heading = phrase!(lang, "right-otherwise", inputs = count(report.passed, "input"));
+pub(super) fn all_that_is_left(judgement: &Judgement, lang: Lang) -> Option<Section> {
+    let heading =
+        phrase!(lang, "right-otherwise", inputs = count(judgement.effort.passed, "input"));
     let section = || Section::new(GOOD, phrase!(lang, "all-that-is-left"), &heading, Vec::new());
-    report.is_right_otherwise.then(section)
+    judgement.is_right_otherwise.then(section)
 }
 
-/// Why each method was not used, or did not get to its end.
-pub(super) fn skipped_methods(report: &Report, lang: Lang) -> impl Iterator<Item = String> {
-    report.skipped.iter().map(move |reason| clipped(reason.get(lang), MOST_REASON_CHARACTERS))
-}
-
-pub(super) fn skipped(report: &Report, lang: Lang) -> impl Iterator<Item = Section> {
-    skipped_methods(report, lang)
-        .map(move |it| Section::new(STRONG, phrase!(lang, "skipped"), &it, Vec::new()))
+pub(super) fn skipped(findings: &Findings, lang: Lang) -> impl Iterator<Item = Section> {
+    let reasons = findings.skipped().map(move |it| clipped(it.get(lang), MOST_REASON_CHARACTERS));
+    reasons.map(move |it| Section::new(STRONG, phrase!(lang, "skipped"), &it, Vec::new()))
 }
 
 /// After a wrong answer or a crash, the other inputs do not matter yet.
-pub(super) fn untried(report: &Report, lang: Lang) -> Option<String> {
-    if report.is_cut_short {
+pub(super) fn untried(judgement: &Judgement, lang: Lang) -> Option<String> {
+    if judgement.is_cut_short {
         return Some(phrase!(lang, "cut-short"));
     }
-    let is_of_the_logic =
-        report.failure.is_some() && !report.is_right_otherwise && !report.verdict.is_open();
-    if is_of_the_logic && report.verdict.is_explained() {
+    let is_of_the_logic = judgement.failure.is_some()
+        && !judgement.is_right_otherwise
+        && !judgement.verdict.is_open();
+    if is_of_the_logic && judgement.verdict.is_explained() {
         return None;
     }
-    let kinds = report.untried.iter().map(|&(phase, number)| match phase {
+    let kinds = judgement.coverage.untried.iter().map(|&(phase, number)| match phase {
         Phase::Suite => phrase!(lang, "untried-suite", cases = count(number, "fixed case")),
         Phase::Search => {
             phrase!(lang, "untried-generated", inputs = count(number, "generated input"))

@@ -6,26 +6,30 @@ use turnwise_core::{Instance, Lang, phrase};
 use turnwise_judge::Boards;
 use turnwise_replay::{Page, Replay};
 
-use super::{Args, Findings, location, text};
+use super::{location, text};
+use crate::check::{Findings, Target};
 use crate::commands::replay::{file_name, title};
 use crate::output::printable;
 
-pub(super) fn of(findings: &Findings, args: &Args, lang: Lang) -> Page {
-    let command = args.command.as_deref().map(without_folders);
-    let program = findings.file.as_deref().map(file_name).or(command);
-    let mut page = Page::new(&title(&findings.task, &program.unwrap_or_default(), lang), lang);
-    for section in text::sections(findings, args, lang) {
+/// `given` is the file of the one input that was asked for.
+pub(super) fn of(findings: &Findings, given: Option<&Path>, lang: Lang) -> Page {
+    let program = match &findings.request.target {
+        Target::File(file) => file_name(file),
+        Target::Command(line) => without_folders(line),
+    };
+    let mut page = Page::new(&title(&findings.request.task, &program, lang), lang);
+    for section in text::sections(findings, lang) {
         page.add_section(&format!("{} {}", section.label, section.heading), &section.lines);
     }
-    if let Some(location) = &findings.report.location {
+    if let Some(location) = &findings.located.location {
         page.add_section(&printable(&location.line.file), &location::listing(location));
     }
-    let (input, stdin) = match (&findings.report.failure, &findings.report.boards) {
+    let (input, stdin) = match (&findings.judgement.failure, &findings.judgement.boards) {
         (Some(failure), _) => (&failure.input, failure.stdin.as_str()),
         (None, Some(Boards::Wrong { input, .. })) => (input, input.text()),
         _ => return page,
     };
-    let heading = match (&findings.saved, &args.input) {
+    let heading = match (&findings.saved, given) {
         (Some((file, _)), _) => phrase!(lang, "input-in", file = saved_name(file, findings)),
         (None, Some(file)) => phrase!(lang, "input-in", file = printable(&file_name(file))),
         _ => phrase!(lang, "input"),
@@ -36,21 +40,22 @@ pub(super) fn of(findings: &Findings, args: &Args, lang: Lang) -> Page {
             Some((turn, step)) => replay.opening_at(turn, step),
             None => replay,
         };
-        page.set_replay(&replay.retold(findings.task.retelling));
+        page.set_replay(&replay.retold(findings.request.task.retelling));
     }
     page
 }
 
 fn replay(input: &Instance, findings: &Findings, lang: Lang) -> Option<Replay> {
-    let Some(named) = &findings.report.mistake else { return Replay::new(input, lang) };
-    let mistake = findings.task.puzzle.mistakes().into_iter().find(|it| it.name() == named.name)?;
+    let Some(named) = &findings.judgement.mistake else { return Replay::new(input, lang) };
+    let mistake =
+        findings.request.task.puzzle.mistakes().into_iter().find(|it| it.name() == named.name)?;
     Replay::comparing(input, &mistake, named.rendition, lang)
 }
 
 /// Pages get passed on, so a whole path stays out of them.
 fn saved_name(file: &Path, findings: &Findings) -> String {
     match file.has_root() {
-        true => format!("…/{}/{}", findings.task.puzzle.info().id, file_name(file)),
+        true => format!("…/{}/{}", findings.request.task.puzzle.info().id, file_name(file)),
         false => printable(&file.to_string_lossy()),
     }
 }

@@ -4,7 +4,9 @@ use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use turnwise_core::{Lang, phrase, text};
-use turnwise_judge::Phase;
+
+use crate::check::{Event, Phase};
+use crate::log;
 
 /// The line is cleared when this is dropped.
 pub(super) struct Progress {
@@ -16,7 +18,9 @@ impl Progress {
     /// `prefix` stands before what the check is doing.
     pub(super) fn start(prefix: String, lang: Lang) -> Self {
         let style = ProgressStyle::with_template("{spinner} {prefix}{wide_msg}");
-        let spinner = ProgressBar::new_spinner()
+        // A log on stderr says more, and the two would garble each other.
+        let spinner = if log::is_on() { ProgressBar::hidden() } else { ProgressBar::new_spinner() };
+        let spinner = spinner
             .with_finish(ProgressFinish::AndClear)
             .with_style(style.expect("a valid template"))
             .with_prefix(prefix);
@@ -27,7 +31,15 @@ impl Progress {
         Self { spinner, lang }
     }
 
-    pub(super) fn show(&self, phase: Phase, runs: usize) {
+    /// Takes the line away while something is printed.
+    pub(super) fn aside<T>(&self, print: impl FnOnce() -> T) -> T {
+        self.spinner.suspend(print)
+    }
+
+    pub(super) fn show(&self, event: Event) {
+        let Event::Running(phase, runs) = event else {
+            return self.spinner.set_message(text!("explaining").get(self.lang));
+        };
         let doing = match phase {
             Phase::Suite => text!("trying-suite"),
             Phase::Search => text!("trying-generated"),

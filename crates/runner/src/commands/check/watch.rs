@@ -5,8 +5,7 @@ use std::path::Path;
 use std::time::Duration;
 
 use anyhow::Result;
-use turnwise_core::{Lang, phrase};
-use turnwise_judge::Interrupted;
+use turnwise_core::{Cancel, Cancelled, Lang, phrase};
 
 use crate::Status;
 use crate::output::{self, printable};
@@ -18,6 +17,7 @@ const LOOK_EVERY: Duration = Duration::from_millis(150);
 pub(super) fn on_each_save(
     file: &Path,
     check: impl Fn() -> Result<Status>,
+    cancel: &Cancel,
     lang: Lang,
 ) -> Result<Status> {
     let name = printable(&file.to_string_lossy());
@@ -25,9 +25,9 @@ pub(super) fn on_each_save(
     check()?;
     loop {
         output::aside(format_args!("\n{}\n", phrase!(lang, "watching", name)));
-        checked = next_version(file, &checked)?;
+        checked = next_version(file, &checked, cancel)?;
         match check() {
-            Err(error) if error.is::<Interrupted>() => return Err(error),
+            Err(error) if error.is::<Cancelled>() => return Err(error),
             Err(error) => output::error(&error, lang),
             Ok(_) => {}
         }
@@ -35,10 +35,10 @@ pub(super) fn on_each_save(
 }
 
 /// An editor may remove or empty the file before it writes it, so a version must be seen twice.
-fn next_version(file: &Path, old: &[u8]) -> Result<Vec<u8>, Interrupted> {
+fn next_version(file: &Path, old: &[u8], cancel: &Cancel) -> Result<Vec<u8>, Cancelled> {
     let mut seen = None;
     loop {
-        Interrupted::check()?;
+        cancel.check()?;
         match fs::read(file).ok().filter(|now| now != old) {
             Some(now) if seen.as_ref() == Some(&now) => return Ok(now),
             now => seen = now,

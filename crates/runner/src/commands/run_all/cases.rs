@@ -4,8 +4,7 @@ use std::borrow::Cow;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
-use turnwise_core::{Entry, Lang, text};
-use turnwise_judge::Wording;
+use turnwise_core::{Entry, Lang, Wording, text};
 
 use crate::input::Source;
 use crate::lookup;

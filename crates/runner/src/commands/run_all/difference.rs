@@ -2,39 +2,21 @@
 
 use turnwise_core::{Lang, phrase};
 
+use crate::difference::{self, Mismatch, Word, words};
 use crate::output::clipped;
 
-/// A run of characters between white space. Lines and the words of a line count from 1.
-struct Word<'a> {
-    text: &'a str,
-    line: usize,
-    number: usize,
-}
-
 /// Where the two first differ, or nothing if they differ only in white space.
-pub(super) fn first(answer: &str, expected: &str, lang: Lang) -> Option<String> {
-    let is_one_word = words(answer).count() <= 1 && words(expected).count() <= 1;
-    let (mut answer, mut expected) = (words(answer), words(expected));
-    let (got, wanted) = std::iter::repeat_with(|| (answer.next(), expected.next()))
-        .take_while(|(got, wanted)| got.is_some() || wanted.is_some())
-        .find(|(got, wanted)| text(got) != text(wanted))?;
-
-    let shown = |word| text(word).map_or(phrase!(lang, "nothing"), |text| clipped(text, 40));
-    let contrast = phrase!(lang, "expected-got", expected = shown(&wanted), actual = shown(&got));
-    let Word { line, number, .. } = wanted.or(got)?;
+pub(super) fn first(answer: &str, known: &str, lang: Lang) -> Option<String> {
+    let is_one_word = words(answer).count() <= 1 && words(known).count() <= 1;
+    let Mismatch { expected, actual, .. } = difference::first(known, answer)?;
+    let Word { line, number, .. } = expected.or(actual)?;
+    let shown =
+        |word: Option<Word>| word.map_or(phrase!(lang, "nothing"), |it| clipped(it.text, 40));
+    let contrast =
+        phrase!(lang, "expected-got", expected = shown(expected), actual = shown(actual));
     Some(match is_one_word {
         true => contrast,
         false => phrase!(lang, "at-word", line, number, contrast),
-    })
-}
-
-fn text<'a>(word: &Option<Word<'a>>) -> Option<&'a str> {
-    word.as_ref().map(|word| word.text)
-}
-
-fn words(text: &str) -> impl Iterator<Item = Word<'_>> {
-    text.lines().zip(1..).flat_map(|(text, line)| {
-        text.split_whitespace().zip(1..).map(move |(text, number)| Word { text, line, number })
     })
 }
 

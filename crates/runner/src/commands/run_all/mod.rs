@@ -15,8 +15,7 @@ use crate::cli::help;
 use crate::{Status, lookup, output};
 use row::Row;
 use summary::Summary;
-use turnwise_core::{Lang, text};
-use turnwise_judge::Wording;
+use turnwise_core::{Lang, Wording, text};
 
 #[derive(clap::Args)]
 pub(crate) struct Args {

@@ -1,0 +1,121 @@
+//! What a judge would still hold against a program whose answers were right.
+
+use std::sync::Arc;
+
+use anyhow::Result;
+use turnwise_core::{Entry, PastDeadline, Wording};
+
+use super::ruling::{Lead, Ruling};
+use super::written::AsWritten;
+use crate::failure::Failure;
+use crate::format::{Format, View};
+use crate::habits::exam;
+use crate::judgement::Judgement;
+use crate::options::Phase;
+use crate::remark::Warning;
+use crate::search::{self, Outcome, Overrun};
+use crate::session::{Meter, Session};
+use crate::subject::{Guarded, Guards, Subject};
+use crate::verdict::Verdict;
+use crate::{layout, strays};
+
+/// Whether a changed copy of the session's program answers the whole search rightly. It ends with
+/// [`PastDeadline`] if too little could be tried.
+pub fn is_right(session: &Session, puzzle: &Entry, copy: Arc<dyn Subject>) -> Result<bool> {
+    let meter = Meter::new(&*copy, session.options())?;
+    let mut session = Session::new(copy, session.view(), Arc::new(meter));
+    let (outcome, coverage) = search::run(&mut session, puzzle);
+    let has_passed = match outcome? {
+        Outcome::Passed => true,
+        Outcome::Incomplete => return Err(PastDeadline.into()),
+        Outcome::Overran(overrun) => overrun.verdict == Verdict::Slow && coverage.progress == 1.0,
+        Outcome::Failed(_) => false,
+    };
+    Ok(has_passed
+        && on_lines(&session, puzzle, None).failure.is_none()
+        && on_series(&session)?.is_none())
+}
+
+/// The verdict stays undecided, or slow, until each of these last stages has had its turn.
+pub(super) fn rule(
+    session: &Session,
+    puzzle: &Entry,
+    written: &AsWritten,
+    slow: Option<&Overrun>,
+) -> Ruling {
+    let mut judgement = on_lines(session, puzzle, slow);
+    let series = if session.options().only.is_none() { on_series(session) } else { Ok(None) };
+    match series {
+        Ok(None) => {}
+        Ok(Some((verdict, failure, warning))) => {
+            let judgement = Judgement { verdict, failure: Some(failure), ..judgement };
+            return Ruling::of(judgement.with([warning]));
+        }
+        Err(error) => return Ruling::of(judgement).stopped(error),
+    }
+
+    if judgement.verdict.is_open() {
+        (session.options().progress)(Phase::Bounds, session.meter().runs());
+        match session.subject().guarded() {
+            Ok(Guards::Ready(copy)) => match on_strays(session, puzzle, copy) {
+                Ok(None) => {}
+                Ok(Some(ruling)) => {
+                    return Ruling {
+                        judgement: ruling.judgement.with(judgement.remarks),
+                        ..ruling
+                    };
+                }
+                Err(error) => return Ruling::of(judgement).stopped(error),
+            },
+            Ok(Guards::Skipped(reason)) => judgement.skipped.push(Wording::of(reason)),
+            Ok(Guards::Needless) => {}
+            Err(error) => return Ruling::of(judgement).stopped(error),
+        }
+    }
+
+    match written.failure(session) {
+        Ok(Some(Judgement { verdict, failure, compiler_output, .. })) => {
+            let is_right_otherwise = slow.is_none();
+            Ruling::of(Judgement {
+                verdict,
+                failure,
+                compiler_output,
+                is_right_otherwise,
+                ..judgement
+            })
+        }
+        Ok(None) if judgement.verdict == Verdict::Undecided => {
+            Ruling::of(Judgement { verdict: Verdict::Accepted, ..judgement })
+        }
+        Ok(None) => Ruling::of(judgement),
+        Err(error) => Ruling::of(judgement).stopped(error),
+    }
+}
+
+fn on_lines(session: &Session, puzzle: &Entry, slow: Option<&Overrun>) -> Judgement {
+    let so_far =
+        slow.map_or_else(Judgement::undecided, |it| Judgement::failed(it.verdict, it.failure()));
+    match layout::first_fault(session) {
+        Some(trial) if session.options().limits_for(puzzle).compares_lines => {
+            let failure = Failure::new(&trial, &trial);
+            Judgement::failed(Verdict::WrongAnswer, failure).with([Warning::LineBreaks])
+        }
+        Some(_) => so_far.with([Warning::LooseLineBreaks]),
+        None => so_far,
+    }
+}
+
+fn on_series(session: &Session) -> Result<Option<(Verdict, Failure, Warning)>> {
+    if session.view() == View::of(Format::Exam) { exam::series_failure(session) } else { Ok(None) }
+}
+
+fn on_strays(session: &Session, puzzle: &Entry, copy: Box<dyn Guarded>) -> Result<Option<Ruling>> {
+    let watch = strays::Watch::new(session, copy);
+    let Some(found) = watch.first(puzzle)? else { return Ok(None) };
+    let (failure, stop) = match watch.smaller(&found) {
+        Ok(smaller) => (smaller.unwrap_or(found), None),
+        Err(error) => (found, Some(error)),
+    };
+    let lead = failure.stray.map(Lead::Stray);
+    Ok(Some(Ruling { judgement: Judgement::failed(Verdict::RuntimeError, failure), lead, stop }))
+}

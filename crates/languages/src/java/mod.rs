@@ -1,0 +1,81 @@
+//! Java.
+
+mod build;
+mod crashes;
+mod files;
+mod habits;
+mod imports;
+mod laps;
+mod layout;
+
+use std::time::Duration;
+
+use anyhow::Result;
+use turnwise_core::{Wording, text};
+use turnwise_judge::{Remark, Warning};
+
+use crate::build::{Allowance, Built, Outcome, Settings, Workshop, runtime_name};
+use crate::crash::Tracebacks;
+use crate::habits::Habits;
+use crate::language::Language;
+use crate::laps::Laps;
+use crate::source::{Grammar, Mend, Source};
+
+pub(crate) static GRAMMAR: Grammar = Grammar {
+    name: "java",
+    parser: Some(|| tree_sitter_java::LANGUAGE.into()),
+    is_function: |node| ["method_declaration", "constructor_declaration"].contains(&node.kind()),
+    ..Grammar::UNPARSED
+};
+
+pub(crate) struct Java;
+
+impl Language for Java {
+    fn extensions(&self) -> &'static [&'static str] {
+        &["java"]
+    }
+
+    fn grammar(&self) -> &'static Grammar {
+        &GRAMMAR
+    }
+
+    fn build(&self, source: &Source, workshop: &Workshop, _: &Settings) -> Result<Outcome<Built>> {
+        Ok(build::build(source, workshop)?.map(Built::from))
+    }
+
+    fn started_by(&self, word: &str, settings: &Settings) -> Option<Settings> {
+        (runtime_name(word) == "java").then(|| settings.clone())
+    }
+
+    /// Where a judge sets no limits for Java, it gets what Baekjoon adds.
+    fn allowance(&self, Settings { limits, .. }: &Settings) -> Allowance {
+        let (time, memory_mb) =
+            (2 * limits.time + Duration::from_secs(1), 2 * limits.memory_mb + 16);
+        Allowance::of_slow_language(limits, limits.java, Allowance { time, memory_mb })
+    }
+
+    fn start_up(&self) -> Option<Duration> {
+        Some(Duration::from_millis(400))
+    }
+
+    fn without_stray_imports(&self, source: &Source) -> Option<Mend> {
+        imports::without_strays(source)
+    }
+
+    fn forbidden_in_exam(&self, source: &Source) -> Option<Remark> {
+        let main = layout::layout(source).main_class.filter(|main| main != "Solution")?;
+        Some(Remark::from(Warning::Advice(text!("exam-wants-solution"))).about(Wording::of(main)))
+    }
+
+    fn habits(&self) -> Option<&dyn Habits> {
+        Some(&habits::JavaHabits)
+    }
+
+    fn tracebacks(&self) -> Option<&dyn Tracebacks> {
+        Some(&crashes::StackTraces)
+    }
+
+    fn laps(&self) -> Option<&dyn Laps> {
+        Some(&laps::JavaLaps)
+    }
+}

@@ -1,0 +1,33 @@
+//! A learner's program in any language: [`Program`] builds it, runs it for the judge, and makes the
+//! copies that show where it goes wrong.
+//!
+//! Each language is one folder behind the `Language` trait. The README says how to add one.
+
+// What all languages share.
+mod build;
+mod changes;
+mod crash;
+mod habits;
+mod language;
+mod laps;
+mod reach;
+mod recording;
+mod source;
+
+// The languages.
+mod cpp;
+mod java;
+mod python;
+mod rust;
+
+// A program in any of them.
+mod program;
+
+pub use build::{Allowance, Python, Settings};
+pub use changes::{Bench, Case, Change, Suspicion};
+pub use crash::{Cause, Crash, Rerun, Sighting, Unset};
+pub use laps::stuck_loop;
+pub use program::{Build, Program, Sanitized, Target};
+pub use reach::{Harmless, Obstacle};
+pub use recording::{Recording, Value, Write};
+pub use source::Source;

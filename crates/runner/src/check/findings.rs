@@ -1,0 +1,81 @@
+//! All that one check found, in every language.
+
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use turnwise_core::{Text, Wording};
+use turnwise_judge::{Boards, Judgement, Verdict, Warning};
+use turnwise_languages::{Allowance, Target};
+use turnwise_locate::Located;
+
+use super::request::Request;
+
+/// All that there is to tell. A [`Report`](super::Report) tells it in one language.
+#[non_exhaustive]
+pub struct Findings {
+    /// What was asked.
+    pub request: Request,
+    /// The verdict, the counterexample and the mistake.
+    pub judgement: Judgement,
+    /// Where the program goes wrong.
+    pub located: Located,
+    /// The time that the check took, after the build.
+    pub elapsed: Duration,
+    /// What each run was allowed, unless the build failed.
+    pub allowance: Option<Allowance>,
+    /// The counterexample's file, and whether it is new.
+    pub saved: Option<(PathBuf, bool)>,
+    /// The time that the check was allowed, if more could change its verdict.
+    pub(super) budget: Option<Duration>,
+    /// Warnings that are not about the program, such as trouble with saved files.
+    pub(super) troubles: Vec<Wording>,
+}
+
+impl Findings {
+    pub(super) fn new(request: &Request, judgement: Judgement) -> Self {
+        Self {
+            request: request.clone(),
+            judgement,
+            located: Located::default(),
+            elapsed: Duration::ZERO,
+            allowance: None,
+            saved: None,
+            budget: request.budget(),
+            troubles: Vec::new(),
+        }
+    }
+
+    /// The source file, unless a command was checked.
+    pub fn file(&self) -> Option<&Path> {
+        match &self.request.target {
+            Target::File(file) => Some(file),
+            Target::Command(_) => None,
+        }
+    }
+
+    /// Why each method was not used, or did not get to its end.
+    pub fn skipped(&self) -> impl Iterator<Item = &Wording> {
+        self.located.skipped.iter().chain(&self.judgement.skipped)
+    }
+
+    /// The first turn that was seen to go wrong, and its step if that is known. A replay beside a
+    /// named mistake finds a better place by itself than a trace does.
+    pub fn wrong_turn(&self) -> Option<(usize, Option<Text>)> {
+        match self.judgement.boards {
+            Some(Boards::Wrong { turn, .. }) => Some((turn, None)),
+            _ if self.judgement.mistake.is_some() => None,
+            _ => self.located.parting.as_ref().map(|parting| (parting.turn, Some(parting.step))),
+        }
+    }
+
+    /// A budget that should be enough, in whole minutes, if the deadline kept the check from a
+    /// verdict.
+    pub fn needed_budget(&self) -> Option<Duration> {
+        let is_late = self.judgement.verdict == Verdict::Undecided
+            && !self.judgement.warns_of(Warning::Confined);
+        let spent = self.budget.filter(|_| is_late)?.as_secs_f64();
+        // Later inputs are larger, so twice what the pace so far suggests.
+        let needed = 2.0 * spent / self.judgement.coverage.progress.max(0.01);
+        Some(Duration::from_mins((needed / 60.0).ceil().max(1.0) as u64))
+    }
+}

@@ -1,0 +1,115 @@
+//! Checking a program, for any front end. Nothing here prints, and several checks can run in one
+//! process.
+//!
+//! ```no_run
+//! use turnwise::check::{self, Cancel, Event, Report, Request, Target};
+//!
+//! check::supervise(|| {})?;
+//! let request = Request::new(turnwise::task("turrets")?, Target::File("sol.py".into()));
+//! let findings = check::run(&request, &Cancel::default(), &|event| {
+//!     if let Event::Judged(so_far) = event {
+//!         println!("{}", so_far.judgement.verdict.code());
+//!     }
+//! })?;
+//! println!("{}", serde_json::to_string(&Report::new(&findings, check::Lang::Korean))?);
+//! # anyhow::Ok(())
+//! ```
+
+mod difference;
+mod findings;
+mod origins;
+mod report;
+mod request;
+mod store;
+mod warnings;
+
+use std::time::Instant;
+
+use anyhow::Result;
+pub use turnwise_core::{Cancel, Cancelled, Lang};
+use turnwise_core::{PastDeadline, Stop, Wording, text};
+pub use turnwise_exec::supervise;
+pub use turnwise_judge::{Format, Phase, Verdict};
+use turnwise_judge::{Judgement, Options};
+use turnwise_languages::{Build, Program};
+pub use turnwise_languages::{Python, Target};
+pub use turnwise_locate::Goal;
+
+pub use difference::Difference;
+pub use findings::Findings;
+use origins::Origins;
+pub use report::Report;
+pub use request::Request;
+use store::Store;
+
+/// What a check tells while it runs.
+#[derive(Clone, Copy)]
+#[non_exhaustive]
+pub enum Event<'a> {
+    /// The program is being started for the given time, from 1. Any of the check's threads tells it.
+    Running(Phase, usize),
+    /// The verdict and the counterexample are final, and saved. The search for the line follows.
+    Judged(&'a Findings),
+}
+
+/// Builds a program, judges it, saves its counterexample and looks for the line.
+///
+/// Unless this fails, it has told [`Event::Judged`] once. Cancelling ends it with [`Cancelled`] if no
+/// failure had been found, and otherwise with the findings so far.
+pub fn run(request: &Request, cancel: &Cancel, tell: &(dyn Fn(Event) + Sync)) -> Result<Findings> {
+    let deadline = request.budget().map(|budget| Instant::now() + budget);
+    let stop = Stop { cancel: cancel.clone(), deadline };
+    let judgement = match Program::build(&request.target, &request.settings(stop.clone())) {
+        Ok(Build::Ready(program)) => return run_built(program, request, stop, tell),
+        Ok(Build::Refused(complaint, remarks)) => Judgement::refused(complaint, remarks),
+        Err(error) if error.is::<PastDeadline>() => Judgement::undecided(),
+        Err(error) => return Err(error),
+    };
+    let findings = Findings::new(request, judgement);
+    tell(Event::Judged(&findings));
+    Ok(findings)
+}
+
+fn run_built(
+    program: Program,
+    request: &Request,
+    stop: Stop,
+    tell: &(dyn Fn(Event) + Sync),
+) -> Result<Findings> {
+    let (puzzle, start) = (request.task.puzzle, Instant::now());
+    let (store, origins) = (Store::new(&request.save, puzzle), Origins::new(&request.save, puzzle));
+    let (fingerprint, allowance) = (program.fingerprint(), program.allowance());
+    let (saved, troubles) =
+        if request.only.is_none() { store.inputs() } else { Default::default() };
+    let progress = |phase, runs| tell(Event::Running(phase, runs));
+    let mut options: Options = request.options(stop);
+    (options.settled, options.progress) =
+        (origins.counterexample_of(fingerprint, &saved), &progress);
+    options.saved = saved;
+
+    let mut inquiry = turnwise_judge::check(puzzle, program, &options)?;
+    let excess = request.limit_exceeded_for_boards(&inquiry.judgement);
+    if excess.is_some() {
+        inquiry.judgement.verdict = Verdict::Undecided;
+    }
+    let mut findings = Findings::new(request, inquiry.judgement.clone());
+    (findings.allowance, findings.troubles) = (Some(allowance), troubles);
+    if let Some(limit) = excess {
+        findings.troubles.push(Wording::of(text!("slow-with-boards", limit = limit.as_secs_f64())));
+        findings.budget = None;
+    }
+    // A series of cases is no input of the puzzle, and its last case passes alone.
+    let kept =
+        inquiry.judgement.failure.as_ref().filter(|it| request.only.is_none() && it.cases == 1);
+    match kept.map(|failure| store.save(&failure.input)) {
+        Some(Ok(file)) => origins.note(fingerprint, &findings.saved.insert(file).0),
+        // A folder that cannot be written to must not cost the user the report.
+        Some(Err(error)) => findings.troubles.push(Wording::of_error(&error)),
+        None => {}
+    }
+    findings.elapsed = start.elapsed();
+    tell(Event::Judged(&findings));
+
+    let (judgement, located) = turnwise_locate::locate(inquiry, request.goal);
+    Ok(Findings { judgement, located, elapsed: start.elapsed(), ..findings })
+}
