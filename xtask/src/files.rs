@@ -1,28 +1,28 @@
 //! Finds files in the checkout.
 
-use std::io;
 use std::path::{Path, PathBuf};
+
+use walkdir::{DirEntry, WalkDir};
 
 /// Folders that tools fill.
 const NOT_OURS: [&str; 2] = ["target", "node_modules"];
 
 /// The files at any depth whose names end so, in order. Hidden ones are left out.
-pub(crate) fn ending_in(suffix: &str, folder: &Path) -> io::Result<Vec<PathBuf>> {
+pub(crate) fn ending_in(suffix: &str, folder: &Path) -> walkdir::Result<Vec<PathBuf>> {
     let mut files = Vec::new();
-    for entry in folder.read_dir()? {
+    let entries = WalkDir::new(folder).min_depth(1).sort_by_file_name().into_iter();
+    for entry in entries.filter_entry(is_ours) {
         let entry = entry?;
-        let name = entry.file_name().to_string_lossy().into_owned();
-        if name.starts_with('.') || NOT_OURS.contains(&name.as_str()) {
-            continue;
-        }
-        if entry.file_type()?.is_dir() {
-            files.extend(ending_in(suffix, &entry.path())?);
-        } else if name.ends_with(suffix) {
-            files.push(entry.path());
+        if !entry.file_type().is_dir() && entry.file_name().to_string_lossy().ends_with(suffix) {
+            files.push(entry.into_path());
         }
     }
-    files.sort();
     Ok(files)
+}
+
+fn is_ours(entry: &DirEntry) -> bool {
+    let name = entry.file_name().to_string_lossy();
+    !name.starts_with('.') && !NOT_OURS.contains(&&*name)
 }
 
 /// A temporary folder with these paths and contents.

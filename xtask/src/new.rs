@@ -5,6 +5,7 @@ use std::path::Path;
 use std::process::{Command, ExitCode};
 
 use anyhow::{Context, Result, bail, ensure};
+use toml_edit::{DocumentMut, InlineTable, Item, Key};
 
 use crate::runner::Runner;
 
@@ -70,15 +71,10 @@ fn add_puzzle(
         bail!("`{id}` is taken by crates/puzzles/{owner}");
     }
 
-    let dependency = format!(
-        r#"turnwise-{id} = {{ path = "../puzzles/{id}", version = "{}" }}"#,
-        env!("CARGO_PKG_VERSION")
-    );
-    let link = format!("use turnwise_{} as _;", id.replace('-', "_"));
     let (manifest, links) =
         (root.join("crates/runner/Cargo.toml"), root.join("crates/runner/src/puzzles.rs"));
-    let new_manifest = with_line(&manifest, &dependency, "\"../puzzles/")?;
-    let new_links = with_line(&links, &link, "use turnwise_")?;
+    let new_manifest = edited(&manifest, |text| with_dependency(text, id))?;
+    let new_links = edited(&links, |text| with_link(text, id))?;
 
     // A half-made folder among the puzzles would stop every cargo command, this one included.
     let staging = root.join(format!("crates/.new-{id}"));
@@ -90,7 +86,8 @@ fn add_puzzle(
     fs::write(&manifest, new_manifest).context("cannot add the dependency to the runner")?;
     fs::write(&links, new_links).context("cannot add the `use` line to the runner")?;
 
-    // Line breaks depend on the name's length. Without rustfmt, the code still works.
+    // rustfmt sorts the `use` lines, and breaks those that a long name overfills. Without it, the
+    // code still works.
     let _ = Command::new("rustfmt")
         .args(["--edition", "2024"])
         .args([links, puzzles.join(id).join("src/lib.rs")])
@@ -116,22 +113,48 @@ fn check_name(puzzles: &Path, id: &str) -> Result<()> {
     Ok(())
 }
 
-/// The file with a line added, in order, among the lines that contain `marker`.
-fn with_line(file: &Path, line: &str, marker: &str) -> Result<String> {
-    let text =
-        fs::read_to_string(file).with_context(|| format!("cannot read {}", file.display()))?;
-    let mut lines: Vec<&str> = text.lines().collect();
-    ensure!(
-        !lines.contains(&line),
-        "{} already has `{line}`: remove that line first",
-        file.display()
-    );
-    let first = lines.iter().position(|other| other.contains(marker));
-    let first = first.with_context(|| format!("{} lists no puzzle", file.display()))?;
-    let earlier =
-        lines[first..].iter().take_while(|other| other.contains(marker) && **other < line).count();
-    lines.insert(first + earlier, line);
-    Ok(lines.join("\n") + "\n")
+/// What the file would hold after the edit. Nothing is written.
+fn edited(file: &Path, edit: impl FnOnce(&str) -> Result<String>) -> Result<String> {
+    let name = file.display();
+    let text = fs::read_to_string(file).with_context(|| format!("cannot read {name}"))?;
+    edit(&text).with_context(|| format!("cannot add the puzzle to {name}"))
+}
+
+/// The runner's manifest with the puzzle in order among the others. Nothing else moves.
+fn with_dependency(manifest: &str, id: &str) -> Result<String> {
+    let mut manifest: DocumentMut = manifest.parse()?;
+    let table = manifest["dependencies"].as_table_mut().context("it lists no puzzle")?;
+    let mut name = Key::new(format!("turnwise-{id}"));
+    ensure!(!table.contains_key(&name), "it already has `{name}`: remove that dependency first");
+
+    let is_puzzle = |item: &Item| {
+        item.get("path").and_then(Item::as_str).is_some_and(|it| it.starts_with("../puzzles/"))
+    };
+    // Unlike a plain name, a `Key` carries the comments above it.
+    let entries =
+        table.iter().filter_map(|(key, item)| Some((table.key(key)?.clone(), item.clone())));
+    let mut entries: Vec<_> = entries.collect();
+    let first =
+        entries.iter().position(|(_, item)| is_puzzle(item)).context("it lists no puzzle")?;
+    let previous = entries.iter().rposition(|(key, item)| is_puzzle(item) && *key < name);
+    if previous.is_none() {
+        // The comment that heads the puzzles stays above them all.
+        let decor = entries[first].0.leaf_decor_mut();
+        name.leaf_decor_mut().set_prefix(decor.prefix().cloned().unwrap_or_default());
+        decor.set_prefix("");
+    }
+    let path = format!("../puzzles/{id}");
+    let source = InlineTable::from_iter([("path", &*path), ("version", env!("CARGO_PKG_VERSION"))]);
+    entries.insert(previous.map_or(first, |index| index + 1), (name, source.into()));
+    table.clear();
+    table.extend(entries);
+    Ok(manifest.to_string())
+}
+
+fn with_link(links: &str, id: &str) -> Result<String> {
+    let link = format!("use turnwise_{} as _;", id.replace('-', "_"));
+    ensure!(!links.lines().any(|it| it == link), "it already has `{link}`: remove that line first");
+    Ok(format!("{}\n{link}\n", links.trim_end()))
 }
 
 fn write_crate(folder: &Path, id: &str) -> std::io::Result<()> {
@@ -207,6 +230,52 @@ mod tests {
         );
         assert!(read("crates/runner/Cargo.toml").starts_with("[dependencies]\nturnwise-dice-2 = "));
         assert!(read("crates/puzzles/dice-2/src/lib.rs").contains("register!(Dice2"));
+    }
+
+    #[test]
+    fn the_layout_of_the_manifest_is_kept_and_misleads_nothing() {
+        let lines = [
+            "[dependencies]",
+            "# turnwise-old = { path = \"../puzzles/old\" }",
+            "turnwise-core.workspace = true",
+            "",
+            "# Puzzles",
+            "turnwise-dice={path='../puzzles/dice'} # Rolls",
+            "# Walks",
+            "turnwise-maze = { version = '1', path = '../puzzles/maze' }",
+            "anyhow = '1'",
+            "",
+        ];
+        let version = env!("CARGO_PKG_VERSION");
+        for (id, index) in [("ants", 5), ("dice-2", 6), ("old", 8)] {
+            let added =
+                format!(r#"turnwise-{id} = {{ path = "../puzzles/{id}", version = "{version}" }}"#);
+            let expected = [&lines[..index], &[&added], &lines[index..]].concat().join("\n");
+            for line_end in ["\n", "\r\n"] {
+                assert_eq!(with_dependency(&lines.join(line_end), id).unwrap(), expected);
+            }
+        }
+    }
+
+    #[test]
+    fn a_runner_that_cannot_take_the_puzzle_stops_it_from_being_made() {
+        for (file, text, reason) in [
+            (
+                "Cargo.toml",
+                "[dependencies.turnwise-dice]\npath = 'x'",
+                "already has `turnwise-dice`",
+            ),
+            ("Cargo.toml", "[dependencies]\n# \"../puzzles/maze\"", "lists no puzzle"),
+            ("Cargo.toml", "", "lists no puzzle"),
+            ("Cargo.toml", "[dependencies", "line 1"),
+            ("src/puzzles.rs", "use turnwise_dice as _;\r\n", "already has `use turnwise_dice"),
+        ] {
+            let root = workspace();
+            fs::write(root.path().join("crates/runner").join(file), text).unwrap();
+            let error = format!("{:#}", add_puzzle(root.path(), "dice", owner_of).unwrap_err());
+            assert!(error.contains(file) && error.contains(reason), "{error}");
+            assert!(!root.path().join("crates/puzzles/dice").exists());
+        }
     }
 
     #[test]
