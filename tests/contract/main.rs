@@ -1,6 +1,7 @@
 //! What every registered puzzle must do. A puzzle is not held to a capability that it lacks.
 
 mod answers;
+mod architecture;
 mod comparisons;
 mod crashes;
 mod mistakes;
@@ -24,6 +25,8 @@ macro_rules! named {
 
 fn main() -> std::process::ExitCode {
     let mut trials = vec![
+        trial("crates_depend_one_way".to_owned(), architecture::crates_depend_one_way),
+        trial("modules_form_no_circle".to_owned(), architecture::modules_form_no_circle),
         trial("every_folder_is_registered".to_owned(), registry::every_folder_is_registered),
         trial(
             "the_tool_has_every_word_in_both_languages".to_owned(),

@@ -75,7 +75,7 @@ fn calls<'a>(code: &'a str, start: &'a str) -> impl Iterator<Item = &'a str> {
 }
 
 /// All the code below a path, without tests, comments and white space.
-fn code_in(path: &Path) -> String {
+pub(crate) fn code_in(path: &Path) -> String {
     if path.is_dir() {
         return entries(path).iter().map(|entry| code_in(entry)).collect();
     }

@@ -1,6 +1,7 @@
 //! `check --boards`, with the snippets that `rules` offers.
 
 use crate::mutants::edited;
+use crate::pond::POND;
 use crate::{Desk, Test};
 
 pub(crate) const TESTS: &[Test] = &[
@@ -40,7 +41,7 @@ fn boards_show_the_first_wrong_turn(desk: &Desk) {
             "{report}"
         );
     }
-    let text = desk.text(&["check", "fishing-king", "a.py", "--boards"]);
+    let text = desk.text(&["check", POND, "a.py", "--boards"]);
     assert!(
         text.contains("turn 2 is the first that is wrong") && text.matches("*2*").count() == 2,
         "{text}"
@@ -48,7 +49,7 @@ fn boards_show_the_first_wrong_turn(desk: &Desk) {
     assert!(text.trim_end().ends_with(" --turns 2"), "{text}");
 
     desk.write("calm.in", "2 2 1\n1 2 0 1 4\n");
-    let report = desk.check(&["fishing-king", "a.py", "--boards", "--input", "calm.in"]);
+    let report = desk.check(&[POND, "a.py", "--boards", "--input", "calm.in"]);
     assert!(report["verdict"] == "AC" && report["first_wrong_turn"].is_null(), "{report}");
 }
 
@@ -91,6 +92,6 @@ fn boards_that_cannot_be_compared(desk: &Desk) {
 fn boards_of_lists_are_not_read(desk: &Desk) {
     let show = "for r in range(R): print([list(pool.get((r, c), [])) or 0 for c in range(C)], file=sys.stderr)";
     desk.write("a.py", edited("fishing-king.py", &[("# after each turn", show)]));
-    let text = desk.text(&["check", "fishing-king", "a.py", "--boards", "--runs=0", "-t=60"]);
+    let text = desk.text(&["check", POND, "a.py", "--boards", "--runs=0", "-t=60"]);
     assert!(text.starts_with("AC ") && text.contains("found none on stderr"), "{text}");
 }

@@ -3,6 +3,7 @@
 use serde_json::Value;
 
 use crate::mutants::{CPP, edited, line_of};
+use crate::pond::POND;
 use crate::{Desk, Test};
 
 pub(crate) const TESTS: &[Test] = &[
@@ -28,7 +29,7 @@ fn check(desk: &Desk, file: &str, declarations: &str, statement: &str) -> (Value
             .replace("<cstring>", "<string.h>\ntypedef struct Shark Shark;");
     }
     desk.write(file, &code);
-    let report = desk.check(&["fishing-king", file, "--runs=0", "-t=20"]);
+    let report = desk.check(&[POND, file, "--runs=0", "-t=20"]);
     assert_eq!(report["skipped"].to_string(), "[]");
     (report, line_of(&code, statement.lines().next().unwrap()))
 }

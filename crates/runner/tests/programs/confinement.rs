@@ -3,6 +3,7 @@
 use serde_json::Value;
 
 use crate::mutants::{CPP, Edit, JAVA, PYTHON, edited, line_of};
+use crate::pond::POND;
 use crate::{Desk, Test};
 
 pub(crate) const TESTS: &[Test] = &[
@@ -33,8 +34,7 @@ fn check(desk: &Desk, source: &str, edits: &[Edit], options: &[&str]) -> (Value,
     let folder = desk.path().join("mine");
     let code = edited(source, edits).replace('@', &folder.to_string_lossy().replace('\\', "/"));
     desk.write(source, &code);
-    let report =
-        desk.check_in_full(&[&["fishing-king", source, "--runs=30", "-t=20"], options].concat());
+    let report = desk.check_in_full(&[&[POND, source, "--runs=30", "-t=20"], options].concat());
     assert_eq!(desk.read("mine/notes.txt"), "my notes");
     assert_eq!(folder.read_dir().unwrap().count(), 1);
     (report, code)
@@ -73,7 +73,7 @@ fn what_is_not_listed_is_not_changed(desk: &Desk) {
     let (report, _) = check(desk, PYTHON, &edits, &["--fix"]);
     assert!(report["verdict"] == "WA" && report["location"].is_null(), "{report}");
     assert!(report["skipped"][0].as_str().unwrap().contains("line 2 uses `shutil`"), "{report}");
-    let text = desk.text(&["check", "fishing-king", PYTHON, "--fix", "--budget=600"]);
+    let text = desk.text(&["check", POND, PYTHON, "--fix", "--budget=600"]);
     assert!(text.contains("could not be made") && !text.contains("was found"), "{text}");
 }
 

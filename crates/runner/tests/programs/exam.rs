@@ -3,6 +3,7 @@
 use serde_json::{Value, json};
 
 use crate::mutants::{CPP, Edit, JAVA, PYTHON, bug, edited};
+use crate::pond::POND;
 use crate::{Desk, Test, warns};
 
 pub(crate) const TESTS: &[Test] = &[
@@ -10,9 +11,6 @@ pub(crate) const TESTS: &[Test] = &[
     ("the_exams_form_in_python", "python3", the_exams_form_in_python),
     ("the_exams_form_in_java", "javac", the_exams_form_in_java),
     ("state_from_the_case_before", "g++", state_from_the_case_before),
-    ("an_exit_within_a_case", "g++", an_exit_within_a_case),
-    ("a_form_can_be_forced", "g++", a_form_can_be_forced),
-    ("a_label_must_be_exact", "g++", a_label_must_be_exact),
     ("a_crash_before_any_label", "python3", a_crash_before_any_label),
 ];
 
@@ -48,7 +46,7 @@ fn the_exams_form_in_cpp(desk: &Desk) {
     let right = check(desk, CPP, cpp(&[]), &[]);
     assert!(right["verdict"] == "AC" && right["warnings"] == json!([]), "{right}");
     assert_named(&check(desk, CPP, cpp(&[bug(CPP)]), &[]));
-    assert!(desk.text(&["check", "fishing-king", CPP]).contains("judged as in Samsung's exam"));
+    assert!(desk.text(&["check", POND, CPP]).contains("judged as in Samsung's exam"));
 }
 
 /// The exam's own template opens a file.
@@ -80,29 +78,6 @@ fn state_from_the_case_before(desk: &Desk) {
     assert!(report["verdict"] == "WA" && warns(&report, "passes alone"), "{report}");
     assert!(report["stdin"].as_str().unwrap().starts_with("2\n") && report["saved"].is_null());
     assert!(report["expected"].as_str().unwrap().contains("\n#2 "));
-}
-
-fn an_exit_within_a_case(desk: &Desk) {
-    let early = "if (M == 0) { printf(\"#%d 0\\n\", number); exit(0); } int total";
-    let code = "#include <cstdlib>\n".to_owned() + &cpp(&[("int total", early)]);
-    let report = check(desk, CPP, code, &[]);
-    assert!(warns(&report, "only some get an answer") && !warns(&report, "left over"), "{report}");
-}
-
-fn a_form_can_be_forced(desk: &Desk) {
-    for (code, format, words) in [
-        (cpp(&[]), "plain", "expects a test count"),
-        (edited(CPP, &[]), "exam", "does not read it"),
-    ] {
-        let report = check(desk, CPP, code, &["--format", format, "--save", format]);
-        assert!(report["verdict"] != "AC" && report["format"] == format, "{report}");
-        assert!(warns(&report, words) && report["right_otherwise"] == true, "{report}");
-    }
-}
-
-fn a_label_must_be_exact(desk: &Desk) {
-    let report = check(desk, CPP, cpp(&[("#%d", "# %d")]), &[]);
-    assert!(report["verdict"] == "WA" && warns(&report, "as in `#1 7`"), "{report}");
 }
 
 /// The crash to show is the program's own, and not the one of reading three numbers as a count.

@@ -3,6 +3,7 @@
 use serde_json::Value;
 
 use crate::mutants::{CPP, Edit, JAVA, PYTHON, edited, line_of};
+use crate::pond::POND;
 use crate::{Desk, Test};
 
 pub(crate) const TESTS: &[Test] = &[
@@ -32,13 +33,14 @@ pub(crate) const SANITIZER_TESTS: &[Test] = &[
 
 fn check(desk: &Desk, source: &str, edits: &[Edit], limit: &str) -> Value {
     desk.write(source, edited(source, edits));
-    desk.check_in_full(&["fishing-king", source, "--runs=40", "-t", limit])
+    desk.check_in_full(&[POND, source, "--runs=40", "-t", limit])
 }
 
 /// The report must point to the line with the text `place`, and its evidence must hold `words`.
 #[track_caller]
 fn locates(desk: &Desk, source: &str, edits: &[Edit], place: &str, words: &str) -> Value {
-    let report = check(desk, source, edits, if words.contains("gone round") { "1" } else { "20" });
+    let report =
+        check(desk, source, edits, if words.contains("gone round") { "0.5" } else { "20" });
     let location = &report["location"];
     assert!(location["line"] == line_of(&edited(source, edits), place), "{report}");
     assert!(location["evidence"].as_str().unwrap().contains(words), "{report}");
@@ -78,7 +80,7 @@ fn a_long_list_is_no_endless_loop(desk: &Desk) {
     desk.write("a.py", "items = [0] * 10**6\nfor item in items:\n    sum(range(3000))");
     desk.write("a.in", "2 2 0");
     let options = ["--input=a.in", "-t=0.5", "--python=cpython"];
-    let report = desk.check_in_full(&[&["fishing-king", "a.py"], &options[..]].concat());
+    let report = desk.check_in_full(&[&[POND, "a.py"], &options[..]].concat());
     assert!(report["verdict"] == "TLE" && report["location"].is_null(), "{report}");
 }
 
@@ -140,7 +142,9 @@ fn a_variable_without_a_value(desk: &Desk) {
 /// Every loop of it ends.
 fn a_slow_program_is_not_stuck(desk: &Desk) {
     let edit = ("    # after each turn", "    i = 0\n    while M > 2000 and i < M * M: i += 1");
-    let report = check(desk, PYTHON, &[edit], "1");
+    desk.write(PYTHON, edited(PYTHON, &[edit]));
+    desk.write("a.in", desk.text(&["gen", "fishing-king", "--profile=random-full"]));
+    let report = desk.check_in_full(&[POND, PYTHON, "--input=a.in", "-t=0.5", "--python=cpython"]);
     assert!(report["verdict"] == "TLE" && report["location"].is_null(), "{report}");
 }
 

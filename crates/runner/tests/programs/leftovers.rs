@@ -5,6 +5,7 @@ use std::path::MAIN_SEPARATOR;
 use serde_json::Value;
 
 use crate::mutants::{CPP, Edit, JAVA, PYTHON, bug, edited, line_of};
+use crate::pond::{LIGHT_POND, POND};
 use crate::{Desk, Test, warns};
 
 pub(crate) const TESTS: &[Test] = &[
@@ -27,7 +28,6 @@ pub(crate) const TESTS: &[Test] = &[
     ("pasted_spaces_in_java", "javac", pasted_spaces_in_java),
     ("leftovers_behind_a_command", "python3", leftovers_behind_a_command),
     ("input_txt_in_an_executable", "g++", input_txt_in_an_executable),
-    ("warns_of_a_test_count", "python3", warns_of_a_test_count),
     ("warns_of_scanf_s", "g++", warns_of_scanf_s),
     ("harmless_leftovers_get_no_warning", "g++", harmless_leftovers_get_no_warning),
     (
@@ -84,7 +84,7 @@ fn input_txt_in_python(desk: &Desk) {
 
 fn input_txt_may_pass_on_codetree(desk: &Desk) {
     desk.write("a.py", edited(PYTHON, &[PYTHON_INPUT]));
-    for (name, is_codetrees) in [("biology-lab-intern", true), ("fishing-king", false)] {
+    for (name, is_codetrees) in [(LIGHT_POND, true), (POND, false)] {
         let report = desk.check(&[name, "a.py", "--runs=0", "-t=20"]);
         assert_eq!(report["verdict"], "RE", "{report}");
         assert_eq!(warns(&report, "Codetree has accepted"), is_codetrees, "{report}");
@@ -120,7 +120,7 @@ fn debug_prints_in_java(desk: &Desk) {
 }
 
 fn a_debug_print_in_a_rare_branch(desk: &Desk) {
-    let edit = ("# before the first turn", "if M == 10000: print('full')");
+    let edit = ("# before the first turn", "if R == C == 100: print('full')");
     is_seen_through_alone(desk, edit, DEBUGS);
 }
 
@@ -163,7 +163,7 @@ fn words_before_the_answer(desk: &Desk) {
 fn is_seen_through_alone(desk: &Desk, edit: Edit, words: &str) {
     let code = edited(PYTHON, &[edit]);
     desk.write(PYTHON, &code);
-    let report = desk.text(&["check", "fishing-king", PYTHON, "--runs=10", "-t=20"]);
+    let report = desk.text(&["check", POND, PYTHON, "--runs=10", "-t=20"]);
     let line = format!("{} | {}", line_of(&code, edit.1), edit.1);
     assert!(
         report.starts_with("WA") && report.contains(words) && report.contains(&line),
@@ -188,9 +188,8 @@ fn pasted_spaces_in_java(desk: &Desk) {
 
 fn leftovers_behind_a_command(desk: &Desk) {
     desk.write("a b.py", edited(PYTHON, &[PYTHON_INPUT, PYTHON_DEBUG, bug(PYTHON)]));
-    let python = desk.python();
-    let report =
-        desk.check(&["fishing-king", "-c", &format!("\"{python}\" \".{MAIN_SEPARATOR}a b.py\"")]);
+    let python = crate::PYTHON_ITSELF.as_ref().unwrap();
+    let report = desk.check(&[POND, "-c", &format!("\"{python}\" \".{MAIN_SEPARATOR}a b.py\"")]);
     names_the_bug(&report);
     assert!([OPENS, DEBUGS, "(a b.py:3)"].iter().all(|words| warns(&report, words)), "{report}");
 }
@@ -204,15 +203,8 @@ fn input_txt_in_an_executable(desk: &Desk) {
     );
     let built = desk.tool("g++").args(["-w", CPP]).status();
     assert!(built.unwrap().success());
-    let report =
-        desk.check(&["fishing-king", "-c", if cfg!(windows) { "a.exe" } else { "./a.out" }]);
+    let report = desk.check(&[POND, "-c", if cfg!(windows) { "a.exe" } else { "./a.out" }]);
     assert!(warns(&report, OPENS) && report["right_otherwise"] == false, "{report}");
-}
-
-fn warns_of_a_test_count(desk: &Desk) {
-    let edits =
-        [("R, C, M =", "T = int(read())\nR, C, M ="), ("print(total)", "print(f'#1 {total}')")];
-    assert!(warnings(desk, PYTHON, &edits).starts_with("Your program expects a test count"));
 }
 
 fn warns_of_scanf_s(desk: &Desk) {

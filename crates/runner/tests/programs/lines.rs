@@ -3,6 +3,7 @@
 use serde_json::Value;
 
 use crate::mutants::{CPP, Edit, bug, edited, line_of};
+use crate::pond::POND;
 use crate::{Desk, Test};
 
 pub(crate) const TESTS: &[Test] = &[
@@ -22,7 +23,7 @@ const TURRETS: &str = "turrets.py";
 fn check(desk: &Desk, source: &str, edits: &[Edit], options: &[&str]) -> (Value, usize) {
     let code = edited(source, edits);
     desk.write(source, &code);
-    let puzzle = source.split('.').next().unwrap();
+    let puzzle = if source == TURRETS { "turrets" } else { POND };
     let report = desk.check_in_full(&[&[puzzle, source, "--runs=30", "-t=20"], options].concat());
     assert_eq!(desk.read(source), code);
     (report, line_of(&code, edits[0].1))
@@ -87,13 +88,13 @@ fn a_slip_in_cpp_is_repaired(desk: &Desk) {
 /// Nothing of the rules is there to be mended.
 fn no_line_where_no_change_helps(desk: &Desk) {
     desk.write("a.py", "R, C, M = map(int, input().split())\nprint(R * C + M)\n");
-    let report = desk.check_in_full(&["fishing-king", "a.py", "--fix"]);
+    let report = desk.check_in_full(&[POND, "a.py", "--fix"]);
     assert!(["location", "parting", "repair"].iter().all(|it| report[it].is_null()), "{report}");
 }
 
 /// The small inputs cannot see the second mistake.
 fn no_repair_that_a_limit_refutes(desk: &Desk) {
-    let edits = [("angler <= C", "angler < C"), ("i < M;", "i < M && i < 9999;")];
+    let edits = [("angler <= C", "angler < C"), ("row <= R;", "row <= R && row < 100;")];
     let (report, line) = check(desk, CPP, &edits, &["--fix"]);
     assert!(report["location"]["line"] == line && report["repair"].is_null(), "{report}");
 }

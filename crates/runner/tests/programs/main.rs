@@ -11,10 +11,12 @@ mod exam;
 mod faults;
 mod judges;
 mod leftovers;
+mod library;
 mod lines;
 mod mutants;
 mod pace;
 mod page;
+mod pond;
 mod saving;
 #[cfg(target_os = "linux")]
 mod signals;
@@ -28,17 +30,29 @@ mod verdicts;
 use std::fs;
 use std::path::Path;
 use std::process::{Command, Output};
+use std::sync::LazyLock;
 
 use libtest_mimic::{Arguments, Trial};
 use mutants::{Finding, MUTANTS, Mutant};
+use pond::{LIGHT_POND, POND};
 use serde_json::Value;
 
 const PYTHON_COMMAND: &str = if cfg!(windows) { "python" } else { "python3" };
+
+/// The interpreter, which starts much faster than a version manager's shim for it.
+static PYTHON_ITSELF: LazyLock<Option<String>> = LazyLock::new(|| {
+    let found =
+        Command::new(PYTHON_COMMAND).args(["-c", "import sys; print(sys.executable)"]).output();
+    Some(String::from_utf8(found.ok()?.stdout).ok()?.trim().to_owned())
+});
 
 /// A test's name, the command that it needs, and the test.
 type Test = (&'static str, &'static str, fn(&Desk));
 
 fn main() -> std::process::ExitCode {
+    if let Some(code) = pond::play_the_command() {
+        return code;
+    }
     let tests = [
         sources::TESTS,
         leftovers::TESTS,
@@ -47,6 +61,7 @@ fn main() -> std::process::ExitCode {
         judges::TESTS,
         exam::TESTS,
         faults::TESTS,
+        library::TESTS,
         lines::TESTS,
         sizes::TESTS,
         pace::TESTS,
@@ -171,7 +186,11 @@ impl Desk {
     }
 
     fn command(&self, args: &[&str]) -> Command {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_turnwise"));
+        let mut command = match args.iter().any(|arg| [POND, LIGHT_POND].contains(arg)) {
+            true => pond::command(),
+            false => Command::new(env!("CARGO_BIN_EXE_turnwise")),
+        };
+        command.envs(PYTHON_ITSELF.as_ref().map(|python| ("PYTHON", python)));
         command.args(args).current_dir(self.path()).env("LC_ALL", "C").env_remove("CLICOLOR_FORCE");
         command.envs(["TMPDIR", "TMP"].map(|name| (name, self.path().join("tmp"))));
         command
@@ -214,17 +233,10 @@ impl Desk {
         report
     }
 
-    /// Checks a program for fishing-king.
+    /// Checks a program for the pond.
     fn check_code(&self, name: &str, code: impl AsRef<[u8]>, options: &[&str]) -> Value {
         self.write(name, code);
-        self.check(&[&["fishing-king"], options, &["--", name]].concat())
-    }
-
-    /// The interpreter itself, which starts much faster than a version manager's shim.
-    fn python(&self) -> String {
-        let found =
-            Command::new(PYTHON_COMMAND).args(["-c", "import sys; print(sys.executable)"]).output();
-        String::from_utf8(found.unwrap().stdout).unwrap().trim().to_owned()
+        self.check(&[&[POND], options, &["--", name]].concat())
     }
 
     fn assert_no_temporary_file(&self) {

@@ -3,6 +3,7 @@
 use serde_json::json;
 
 use crate::mutants::{JAVA, PYTHON, bug, edited};
+use crate::pond::POND;
 use crate::{Desk, Test, warns};
 
 pub(crate) const TESTS: &[Test] = &[
@@ -17,9 +18,8 @@ pub(crate) const TESTS: &[Test] = &[
     ("pypy_is_advised", "python3", pypy_is_advised),
 ];
 
-/// Never ends on CPython with the most sharks, and at once on PyPy.
-const SLOW_ON_CPYTHON: &str =
-    "if M == 10000:\n    while not hasattr(sys, 'pypy_version_info'): pass";
+/// Never ends on CPython with the 100 largest sharks, and at once on PyPy.
+const SLOW_ON_CPYTHON: &str = "if sum(z for z, _, _ in pool.values()) == 995_050:\n    while not hasattr(sys, 'pypy_version_info'): pass";
 
 /// A worker loads `heapq` before the program starts.
 fn a_failure_in_a_worker_alone_does_not_count(desk: &Desk) {
@@ -46,7 +46,7 @@ fn pypy_takes_over(desk: &Desk) {
         PYTHON,
         &[("# before the first turn", SLOW_ON_CPYTHON), ("sorted(pool.items())", "pool.items()")],
     );
-    let report = desk.check_code(PYTHON, &code, &["--runs=0", "-t=2"]);
+    let report = desk.check_code(PYTHON, &code, &["--runs=0", "-t=0.5"]);
     assert!(report["verdict"] == "AC" && warns(&report, "Choose PyPy3"), "{report}");
 
     let code = edited(
@@ -64,8 +64,8 @@ fn pypy_is_no_cure_for_a_loop(desk: &Desk) {
 
 fn pypy_is_advised(desk: &Desk) {
     desk.write("a.py", edited(PYTHON, &[("# before the first turn", SLOW_ON_CPYTHON)]));
-    let mut check = desk.command(&["check", "fishing-king", "a.py", "--runs=0", "-t=1"]);
-    let report = check.env("PATH", "").env("PYTHON", desk.python()).output().unwrap().stdout;
+    let mut check = desk.command(&["check", POND, "a.py", "--runs=0", "-t=0.3"]);
+    let report = check.env("PATH", "").output().unwrap().stdout;
     let report = String::from_utf8_lossy(&report);
     assert!(report.starts_with("TLE") && report.contains("PyPy is the likely cure"), "{report}");
 }

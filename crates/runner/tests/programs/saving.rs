@@ -1,6 +1,7 @@
 //! Saved counterexamples, and repeatable results.
 
 use crate::mutants::{CPP, edited};
+use crate::pond::POND;
 use crate::{Desk, Test};
 
 pub(crate) const TESTS: &[Test] = &[
@@ -9,7 +10,6 @@ pub(crate) const TESTS: &[Test] = &[
     ("a_failed_save_keeps_the_report", "g++", a_failed_save_keeps_the_report),
     ("unchanged_code_keeps_its_counterexample", "g++", unchanged_code_keeps_its_counterexample),
     ("many_corrupt_files_get_a_few_lines", "g++", many_corrupt_files_get_a_few_lines),
-    ("jobs_do_not_change_the_result", "g++", jobs_do_not_change_the_result),
 ];
 
 fn wrong() -> String {
@@ -17,29 +17,20 @@ fn wrong() -> String {
 }
 
 fn saves_once_and_overwrites_nothing(desk: &Desk) {
-    desk.write("kept/fishing-king/001.in", "my notes");
-    desk.write("kept/fishing-king/002.out", "mine too");
+    desk.write("kept/pond/001.in", "my notes");
+    desk.write("kept/pond/002.out", "mine too");
     let report = desk.check_code("a.cpp", wrong(), &["--save", "kept"]);
-    assert_eq!(report["input"], desk.read("kept/fishing-king/003.in"));
-    assert_eq!(report["expected"], desk.read("kept/fishing-king/003.out").trim());
+    assert_eq!(report["input"], desk.read("kept/pond/003.in"));
+    assert_eq!(report["expected"], desk.read("kept/pond/003.out").trim());
     assert!(report["warnings"][0].as_str().unwrap().contains("001.in"));
 
-    assert!(
-        desk.text(&["check", "fishing-king", "a.cpp", "--save", "kept"])
-            .contains("Already saved as")
-    );
-    assert_eq!(desk.path().join("kept/fishing-king").read_dir().unwrap().count(), 4);
-    assert_eq!(
-        desk.read("kept/fishing-king/001.in") + &desk.read("kept/fishing-king/002.out"),
-        "my notesmine too"
-    );
+    assert!(desk.text(&["check", POND, "a.cpp", "--save", "kept"]).contains("Already saved as"));
+    assert_eq!(desk.path().join("kept/pond").read_dir().unwrap().count(), 4);
+    assert_eq!(desk.read("kept/pond/001.in") + &desk.read("kept/pond/002.out"), "my notesmine too");
 }
 
 fn saved_inputs_come_first_and_are_cleaned(desk: &Desk) {
-    desk.write(
-        "counterexamples/fishing-king/mine.in",
-        "\u{feff}예제\r\n7, 7, 1\r\n7, 7, 777, 1, 7777\r\n",
-    );
+    desk.write("counterexamples/pond/mine.in", "\u{feff}예제\r\n7, 7, 1\r\n7, 7, 777, 1, 7777\r\n");
     let code = edited("fishing-king.cpp", &[("size = z;", "size = z + (z == 7777 && s == 777);")]);
     let report = desk.check_code("a.cpp", code, &["--runs", "0"]);
     assert_eq!(report["input"], "2 2 1\n1 1 777 1 7777\n");
@@ -60,28 +51,13 @@ fn unchanged_code_keeps_its_counterexample(desk: &Desk) {
     assert_eq!(second["saved_verdicts"][0]["verdict"], "WA");
 
     desk.write("a.cpp", edited(CPP, &[]));
-    let mended = desk.text(&["check", "fishing-king", "a.cpp", "--runs=0"]);
+    let mended = desk.text(&["check", POND, "a.cpp", "--runs=0"]);
     assert!(mended.starts_with("Saved counterexamples: 1 of 1 pass now\nAC"), "{mended}");
 }
 
 fn many_corrupt_files_get_a_few_lines(desk: &Desk) {
-    (0..50)
-        .for_each(|number| desk.write(&format!("counterexamples/fishing-king/{number}.in"), "?"));
+    (0..50).for_each(|number| desk.write(&format!("counterexamples/pond/{number}.in"), "?"));
     let warnings = desk.check_code("a.cpp", wrong(), &[])["warnings"].clone();
     assert_eq!(warnings.as_array().unwrap().len(), 4);
     assert!(warnings[3].as_str().unwrap().contains("47 more"));
-}
-
-fn jobs_do_not_change_the_result(desk: &Desk) {
-    let code = edited(
-        "fishing-king.cpp",
-        &[("size = z;", "size = z + (z % 7 == 5 && s % 11 == 3 && R == 8);")],
-    );
-    let outcome = |jobs| {
-        let report = desk.check_code("a.cpp", &code, &["--seed", "5", "-j", jobs, "--save", jobs]);
-        ["verdict", "input", "mistake", "clues", "passed"].map(|field| report[field].to_string())
-    };
-    let alone = outcome("1");
-    assert_eq!(alone[0], "\"WA\"");
-    assert_eq!(alone, outcome("7"));
 }

@@ -5,6 +5,7 @@ use std::process::Command;
 use serde_json::Value;
 
 use crate::mutants::{CPP, Edit, edited, line_of};
+use crate::pond::POND;
 use crate::{Desk, Test};
 
 pub(crate) const TESTS: &[Test] = &[
@@ -78,7 +79,7 @@ fn a_slip_among_unused_functions_in_cpp(desk: &Desk) {
         repeated("int unused@(int a, int b) {\n  a += b * @;\n  return a < 3;\n}\n\n", 3000);
     let code = unused + &edited(CPP, &[slip]);
     desk.write(CPP, &code);
-    let report = desk.check_in_full(&["fishing-king", CPP, "--runs=30", "-t=20", "--fix"]);
+    let report = desk.check_in_full(&[POND, CPP, "--runs=30", "-t=20", "--fix"]);
     assert_eq!(report["repair"]["after"], "for (int j = 1; j <= C; j++) {");
     assert_eq!(report["location"]["line"], line_of(&code, slip.1));
 }

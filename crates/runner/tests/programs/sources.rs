@@ -1,6 +1,7 @@
 //! Source files as learners have them.
 
 use crate::mutants::{CPP, JAVA, PYTHON, bug, edited, line_of};
+use crate::pond::POND;
 use crate::{Desk, Test, warns};
 
 pub(crate) const TESTS: &[Test] = &[
@@ -90,7 +91,7 @@ fn no_file_hides_pythons_modules(desk: &Desk) {
     let uses =
         "import sys, heapq, queue, copy, own\ncopy.copy([heapq.heapify, queue.Queue, own.ZERO])";
     desk.write("copy.py", edited(PYTHON, &[("import sys", uses), bug(PYTHON)]));
-    let mut check = desk.command(&["check", "fishing-king", "copy.py"]);
+    let mut check = desk.command(&["check", POND, "copy.py"]);
     let report = check.env("PYTHONPATH", desk.path().join("path")).output().unwrap().stdout;
     assert!(String::from_utf8_lossy(&report).contains("whole-column-caught"));
 }
@@ -100,7 +101,7 @@ fn a_threads_crash_is_shown(desk: &Desk) {
         "a.py",
         "import threading\ndef main():\n    [][1]\nthreading.Thread(target=main).start()",
     );
-    let report = desk.text(&["check", "fishing-king", "a.py"]);
+    let report = desk.text(&["check", POND, "a.py"]);
     assert!(
         report.starts_with("RE")
             && report.contains("a.py:3, in main()")

@@ -1,6 +1,7 @@
 //! What each system does in its own way: limits, compilers and advice.
 
 use crate::mutants::{CPP, PYTHON, bug, edited};
+use crate::pond::POND;
 use crate::{Desk, PYTHON_COMMAND, Test};
 
 pub(crate) const TESTS: &[Test] = &[
@@ -61,9 +62,9 @@ fn a_stub_is_not_python(desk: &Desk) {
 
 fn the_next_command_is_the_users(desk: &Desk) {
     desk.write("a.py", edited(PYTHON, &[bug(PYTHON)]));
-    let mut check = desk.command(&["check", "fishing-king", "a.py", "--no-line"]);
+    let mut check = desk.command(&["check", POND, "a.py", "--no-line"]);
     let report = check.env("TURNWISE_COMMAND", "py -m turnwise").output().unwrap().stdout;
-    assert!(String::from_utf8_lossy(&report).contains("Next: py -m turnwise replay fishing-king"));
+    assert!(String::from_utf8_lossy(&report).contains("Next: py -m turnwise replay pond"));
 }
 
 #[cfg(unix)]
