@@ -41,7 +41,7 @@ fn boards_show_the_first_wrong_turn(desk: &Desk) {
             "{report}"
         );
     }
-    let text = desk.text(&["check", POND, "a.py", "--boards"]);
+    let text = desk.text(&["check", POND, "a.py", "--boards", "--no-line"]);
     assert!(
         text.contains("turn 2 is the first that is wrong") && text.matches("*2*").count() == 2,
         "{text}"
@@ -65,7 +65,8 @@ fn boards_in_cpp_that_are_all_right(desk: &Desk) {
     let report = desk.check(&["monopoly", "a.cpp", "--boards"]);
     assert!(report["verdict"] == "WA" && report["first_wrong_turn"].is_null(), "{report}");
     assert!(
-        desk.text(&["check", "monopoly", "a.cpp", "--boards"]).contains("every board is right")
+        desk.text(&["check", "monopoly", "a.cpp", "--boards", "--no-line"])
+            .contains("every board is right")
     );
 }
 
@@ -90,7 +91,7 @@ fn boards_that_cannot_be_compared(desk: &Desk) {
 }
 
 fn boards_of_lists_are_not_read(desk: &Desk) {
-    let show = "for r in range(R): print([list(pool.get((r, c), [])) or 0 for c in range(C)], file=sys.stderr)";
+    let show = "for r in range(R * (R < 50)): print([list(pool.get((r, c), [])) or 0 for c in range(C)], file=sys.stderr)";
     desk.write("a.py", edited("fishing-king.py", &[("# after each turn", show)]));
     let text = desk.text(&["check", POND, "a.py", "--boards", "--runs=0", "-t=60"]);
     assert!(text.starts_with("AC ") && text.contains("found none on stderr"), "{text}");

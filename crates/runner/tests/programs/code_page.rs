@@ -1,7 +1,7 @@
 //! Korean text and names. `.ci/other-systems` runs these on Windows, in a Korean code page too.
 
 use crate::mutants::{CPP, PYTHON, bug, edited, line_of};
-use crate::{Desk, PYTHON_COMMAND, Test};
+use crate::{Desk, Test};
 
 pub(crate) const TESTS: &[Test] = &[
     ("code_page::output_is_read", "python3", output_is_read),
@@ -14,7 +14,7 @@ fn output_is_read(desk: &Desk) {
     for code in [in_cp949, "print('정답은 없음')"] {
         desk.write("a.py", code);
         desk.write("a.in", "2 2 0");
-        let command = format!("{PYTHON_COMMAND} a.py");
+        let command = format!("{} a.py", desk.python());
         let report = desk.check(&["fishing-king", "-c", &command, "--input=a.in"]);
         assert_eq!(report["actual"], "정답은 없음", "{report}");
     }

@@ -53,7 +53,10 @@ fn a_slip_in_cpp_beside_paths(desk: &Desk) {
     let slip = ("j <= C; j++", "j <= R; j++");
     let edits = [("<cstring>", "<cstring>\n#include <cstdlib>"), ("int total", files), slip];
     let (report, code) = check(desk, CPP, &edits, &["--fix"]);
-    assert_eq!(report["repair"]["line"], line_of(&code, slip.1), "{report}");
+    let (line, location) = (line_of(&code, slip.1), &report["location"]);
+    assert!(location["line"] == line && location["function"] == "main", "{report}");
+    assert_eq!(report["repair"]["line"], line, "{report}");
+    assert_eq!(report["repair"]["after"], "for (int j = 1; j <= C; j++) {");
 }
 
 fn harmless_python_gets_its_line(desk: &Desk) {

@@ -31,16 +31,33 @@ pub(crate) const SANITIZER_TESTS: &[Test] = &[
     ("a_harmless_index_is_not_blamed", "g++", a_harmless_index_is_not_blamed),
 ];
 
-fn check(desk: &Desk, source: &str, edits: &[Edit], limit: &str) -> Value {
+/// The first shark is caught, and is large enough for every fault here.
+const INPUT: &str = "2 6 2\n1 1 0 1 9\n2 3 3 1 1\n";
+/// A failure that is given needs no search and no shrinking.
+const GIVEN: &[&str] = &["--input=a.in", "-t=20"];
+const SEARCHED: &[&str] = &["--runs=40", "-t=20"];
+
+fn check(desk: &Desk, source: &str, edits: &[Edit], options: &[&str]) -> Value {
+    desk.write("a.in", INPUT);
     desk.write(source, edited(source, edits));
-    desk.check_in_full(&[POND, source, "--runs=40", "-t", limit])
+    desk.check_in_full(&[&[POND, source], options].concat())
+}
+
+#[track_caller]
+fn locates(desk: &Desk, source: &str, edits: &[Edit], place: &str, words: &str) -> Value {
+    locates_with(desk, GIVEN, (source, edits), place, words)
 }
 
 /// The report must point to the line with the text `place`, and its evidence must hold `words`.
 #[track_caller]
-fn locates(desk: &Desk, source: &str, edits: &[Edit], place: &str, words: &str) -> Value {
-    let report =
-        check(desk, source, edits, if words.contains("gone round") { "0.5" } else { "20" });
+fn locates_with(
+    desk: &Desk,
+    options: &[&str],
+    (source, edits): (&str, &[Edit]),
+    place: &str,
+    words: &str,
+) -> Value {
+    let report = check(desk, source, edits, options);
     let location = &report["location"];
     assert!(location["line"] == line_of(&edited(source, edits), place), "{report}");
     assert!(location["evidence"].as_str().unwrap().contains(words), "{report}");
@@ -50,7 +67,7 @@ fn locates(desk: &Desk, source: &str, edits: &[Edit], place: &str, words: &str) 
 
 fn an_index_in_python(desk: &Desk) {
     let edit = ("    pool = moved", "    pool = moved; seen = [0] * 5; seen[angler] = 1");
-    locates(desk, PYTHON, &[edit], "seen", "index 5 of `seen`, whose length is 5");
+    locates_with(desk, SEARCHED, (PYTHON, &[edit]), "seen", "index 5 of `seen`, whose length is 5");
 }
 
 fn a_missing_global(desk: &Desk) {
@@ -79,7 +96,7 @@ fn a_global_is_not_taken_for_a_local(desk: &Desk) {
 fn a_long_list_is_no_endless_loop(desk: &Desk) {
     desk.write("a.py", "items = [0] * 10**6\nfor item in items:\n    sum(range(3000))");
     desk.write("a.in", "2 2 0");
-    let options = ["--input=a.in", "-t=0.5", "--python=cpython"];
+    let options = ["--input=a.in", "-t=0.2", "--python=cpython"];
     let report = desk.check_in_full(&[&[POND, "a.py"], &options[..]].concat());
     assert!(report["verdict"] == "TLE" && report["location"].is_null(), "{report}");
 }
@@ -95,7 +112,13 @@ fn a_null_in_java(desk: &Desk) {
 }
 
 fn a_division_in_cpp(desk: &Desk) {
-    locates(desk, CPP, &[("(length - 1) * 2", "(length - 2) * 2")], "int steps", "divides by 0");
+    locates_with(
+        desk,
+        SEARCHED,
+        (CPP, &[("(length - 1) * 2", "(length - 2) * 2")]),
+        "int steps",
+        "divides by 0",
+    );
 }
 
 fn endless_recursion_in_python(desk: &Desk) {
@@ -117,7 +140,13 @@ fn endless_recursion_in_cpp(desk: &Desk) {
 
 /// The loop around it is sound, and the input is shrunk to the one shark that is needed.
 fn is_stuck(desk: &Desk, source: &str, edit: Edit) {
-    let report = locates(desk, source, &[edit], "total > 7", "gone round");
+    let report = locates_with(
+        desk,
+        &["--runs=40", "-t=0.5", "--python=cpython"],
+        (source, &[edit]),
+        "total > 7",
+        "gone round",
+    );
     assert_eq!(report["verdict"], "TLE");
     assert!(report["input"].as_str().unwrap().lines().count() <= 3, "{report}");
 }
@@ -136,7 +165,7 @@ fn an_endless_loop_in_java(desk: &Desk) {
 
 fn a_variable_without_a_value(desk: &Desk) {
     let edits = [("int total = 0;", "int total;"), ("total);", "total + (M == 0));")];
-    locates(desk, CPP, &edits, "int total", "`total` is declared without a value");
+    locates_with(desk, SEARCHED, (CPP, &edits), "int total", "`total` is declared without a value");
 }
 
 /// Every loop of it ends.
@@ -155,7 +184,13 @@ fn an_index_behind_a_wrong_answer(desk: &Desk) {
         ("// after each turn", "for (volatile int i = 0; i < C && i < 6; i++) tally.seen[i] = 1;"),
         ("total);", "total + *(volatile int *)&tally.extra);"),
     ];
-    let report = locates(desk, CPP, &edits, "tally.seen[i]", "index 5 where the length is 5");
+    let report = locates_with(
+        desk,
+        SEARCHED,
+        (CPP, &edits),
+        "tally.seen[i]",
+        "index 5 where the length is 5",
+    );
     assert_eq!(report["verdict"], "WA");
 }
 
@@ -163,8 +198,8 @@ fn an_index_behind_a_wrong_answer(desk: &Desk) {
 #[cfg(unix)]
 fn a_harmless_index_is_not_blamed(desk: &Desk) {
     let stray = ("int total = 0;", "int total = 0; volatile int at = 101, it = pool[0][at].size;");
-    let edits = [stray, crate::mutants::bug(CPP), ("speed = s,", "speed = s + (M % 4 == 3),")];
-    let report = check(desk, CPP, &edits, "20");
+    let edits = [stray, ("total);", "total + (total == 10));")];
+    let report = check(desk, CPP, &edits, GIVEN);
     assert!(report["verdict"] == "WA" && report["mistake"].is_null(), "{report}");
     assert_ne!(report["location"]["line"], line_of(&edited(CPP, &edits), "at = 101"));
 }

@@ -188,8 +188,8 @@ fn pasted_spaces_in_java(desk: &Desk) {
 
 fn leftovers_behind_a_command(desk: &Desk) {
     desk.write("a b.py", edited(PYTHON, &[PYTHON_INPUT, PYTHON_DEBUG, bug(PYTHON)]));
-    let python = crate::PYTHON_ITSELF.as_ref().unwrap();
-    let report = desk.check(&[POND, "-c", &format!("\"{python}\" \".{MAIN_SEPARATOR}a b.py\"")]);
+    let python = desk.python();
+    let report = desk.check(&[POND, "-c", &format!("{python} \".{MAIN_SEPARATOR}a b.py\"")]);
     names_the_bug(&report);
     assert!([OPENS, DEBUGS, "(a b.py:3)"].iter().all(|words| warns(&report, words)), "{report}");
 }

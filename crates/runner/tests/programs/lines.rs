@@ -11,7 +11,6 @@ pub(crate) const TESTS: &[Test] = &[
     ("a_constant_table_gets_its_line", "python3", a_constant_table_gets_its_line),
     ("a_slip_made_twice_on_a_line", "python3", a_slip_made_twice_on_a_line),
     ("rows_that_share_one_list", "python3", rows_that_share_one_list),
-    ("a_slip_in_cpp_is_repaired", "g++", a_slip_in_cpp_is_repaired),
     ("no_line_where_no_change_helps", "python3", no_line_where_no_change_helps),
     ("no_repair_that_a_limit_refutes", "g++", no_repair_that_a_limit_refutes),
     ("one_of_two_mistakes_is_named", "g++", one_of_two_mistakes_is_named),
@@ -68,21 +67,19 @@ fn a_slip_made_twice_on_a_line(desk: &Desk) {
 fn rows_that_share_one_list(desk: &Desk) {
     let edit = ("last = [[0] * (M + 1) for _ in range(N + 1)]", "last = [[0] * (M + 1)] * (N + 1)");
     desk.write(TURRETS, edited(TURRETS, &[edit]));
-    let report =
-        desk.text(&["check", "turrets", TURRETS, "--budget=600", "--lang=ko", "--html=a.html"]);
+    let report = desk.text(&[
+        "check",
+        "turrets",
+        TURRETS,
+        "--budget=600",
+        "--lang=ko",
+        "--runs=30",
+        "--html=a.html",
+    ]);
     assert!(report.contains(&format!("turrets.py:7    {}", edit.1)), "{report}");
     assert!(report.contains("--fix") && !report.contains("for _ in"), "{report}");
     let page = desk.read("a.html");
     assert!(page.contains(&format!("▶   7 | {}", edit.1)) && page.contains("  10 | def standing"));
-}
-
-fn a_slip_in_cpp_is_repaired(desk: &Desk) {
-    let (report, line) = check(desk, CPP, &[("j <= C; j++", "j <= R; j++")], &["--fix"]);
-    assert!(
-        report["location"]["line"] == line && report["location"]["function"] == "main",
-        "{report}"
-    );
-    assert_eq!(report["repair"]["after"], "for (int j = 1; j <= C; j++) {");
 }
 
 /// Nothing of the rules is there to be mended.

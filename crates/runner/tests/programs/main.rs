@@ -28,7 +28,7 @@ mod trouble;
 mod verdicts;
 
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::{Command, Output};
 use std::sync::LazyLock;
 
@@ -39,11 +39,13 @@ use serde_json::Value;
 
 const PYTHON_COMMAND: &str = if cfg!(windows) { "python" } else { "python3" };
 
-/// The interpreter, which starts much faster than a version manager's shim for it.
-static PYTHON_ITSELF: LazyLock<Option<String>> = LazyLock::new(|| {
-    let found =
-        Command::new(PYTHON_COMMAND).args(["-c", "import sys; print(sys.executable)"]).output();
-    Some(String::from_utf8(found.ok()?.stdout).ok()?.trim().to_owned())
+/// A Python without the developer's packages and version manager, which can make each start five
+/// times as slow. On Windows, such an environment would itself add a launcher.
+static BARE_PYTHON: LazyLock<Option<PathBuf>> = LazyLock::new(|| {
+    let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("python");
+    let mut venv = Command::new(PYTHON_COMMAND);
+    venv.args(["-m", "venv", "--without-pip", "--clear"]).arg(&folder);
+    (cfg!(unix) && venv.status().ok()?.success()).then(|| folder.join("bin/python"))
 });
 
 /// A test's name, the command that it needs, and the test.
@@ -88,8 +90,16 @@ fn main() -> std::process::ExitCode {
     #[cfg(target_os = "linux")]
     signals::pass_on_defaults();
 
-    let mut trials: Vec<Trial> =
-        tests.into_iter().map(|(name, tool, test)| trial(name.to_owned(), tool, test)).collect();
+    // The browsers take longest, so the other tests run beside them.
+    let mut trials = Vec::new();
+    for (name, commands) in page::BROWSERS {
+        let (browser, needs) =
+            (page::browser(commands), format!("{name}, and `npm ci` in crates/replay/page"));
+        trials.push(trial_if(format!("page::{name}"), browser.is_some(), &needs, move |desk| {
+            page::works_in(&browser.expect(name), desk)
+        }));
+    }
+    trials.extend(tests.into_iter().map(|(name, tool, test)| trial(name.to_owned(), tool, test)));
     for mutant in MUTANTS {
         let tool = match mutant.source.rsplit('.').next() {
             Some("py") => "python3",
@@ -98,13 +108,6 @@ fn main() -> std::process::ExitCode {
         };
         trials.push(trial(format!("{}::{}", mutant.source, mutant.name), tool, |desk| {
             is_found(desk, mutant)
-        }));
-    }
-    for (name, commands) in page::BROWSERS {
-        let (browser, needs) =
-            (page::browser(commands), format!("{name}, and `npm ci` in crates/replay/page"));
-        trials.push(trial_if(format!("page::{name}"), browser.is_some(), &needs, move |desk| {
-            page::works_in(&browser.expect(name), desk)
         }));
     }
     libtest_mimic::run(&Arguments::from_args(), trials).exit_code()
@@ -138,6 +141,10 @@ fn is_found(desk: &Desk, mutant: &Mutant) {
     desk.write(mutant.source, mutant.code());
     // Generous, because speed is for the benchmark to judge.
     let mut args = vec![mutant.puzzle(), mutant.source, "-t", "20"];
+    // The slowest inputs take the interpreters many seconds, and the C++ programs show that they work.
+    if mutant.finding == Finding::Accepted && !mutant.source.ends_with(".cpp") {
+        args[0] = POND;
+    }
     if mutant.finding == Finding::Accepted {
         args.extend(["--runs", "20"]);
     }
@@ -190,7 +197,7 @@ impl Desk {
             true => pond::command(),
             false => Command::new(env!("CARGO_BIN_EXE_turnwise")),
         };
-        command.envs(PYTHON_ITSELF.as_ref().map(|python| ("PYTHON", python)));
+        command.envs(BARE_PYTHON.as_ref().map(|python| ("PYTHON", python)));
         command.args(args).current_dir(self.path()).env("LC_ALL", "C").env_remove("CLICOLOR_FORCE");
         command.envs(["TMPDIR", "TMP"].map(|name| (name, self.path().join("tmp"))));
         command
@@ -237,6 +244,11 @@ impl Desk {
     fn check_code(&self, name: &str, code: impl AsRef<[u8]>, options: &[&str]) -> Value {
         self.write(name, code);
         self.check(&[&[POND], options, &["--", name]].concat())
+    }
+
+    /// The command that starts Python, in quotes.
+    fn python(&self) -> String {
+        format!("\"{}\"", BARE_PYTHON.as_deref().unwrap_or(PYTHON_COMMAND.as_ref()).display())
     }
 
     fn assert_no_temporary_file(&self) {

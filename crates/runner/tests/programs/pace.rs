@@ -18,8 +18,10 @@ pub(crate) const TESTS: &[Test] = &[
     ("pypy_is_advised", "python3", pypy_is_advised),
 ];
 
-/// Never ends on CPython with the 100 largest sharks, and at once on PyPy.
-const SLOW_ON_CPYTHON: &str = "if sum(z for z, _, _ in pool.values()) == 995_050:\n    while not hasattr(sys, 'pypy_version_info'): pass";
+/// Never ends on CPython with the saved input, and at once on PyPy.
+const SLOW_ON_CPYTHON: &str = "if (R, C, M) == (7, 7, 1) and (7777, 777, 1) in pool.values():\n    while not hasattr(sys, 'pypy_version_info'): pass";
+
+const SAVED: (&str, &str) = ("counterexamples/pond/001.in", "7 7 1\n7 7 777 1 7777\n");
 
 /// A worker loads `heapq` before the program starts.
 fn a_failure_in_a_worker_alone_does_not_count(desk: &Desk) {
@@ -42,11 +44,12 @@ fn javas_statics_start_anew(desk: &Desk) {
 }
 
 fn pypy_takes_over(desk: &Desk) {
+    desk.write(SAVED.0, SAVED.1);
     let code = edited(
         PYTHON,
         &[("# before the first turn", SLOW_ON_CPYTHON), ("sorted(pool.items())", "pool.items()")],
     );
-    let report = desk.check_code(PYTHON, &code, &["--runs=0", "-t=0.5"]);
+    let report = desk.check_code(PYTHON, &code, &["--runs=0", "-t=1"]);
     assert!(report["verdict"] == "AC" && warns(&report, "Choose PyPy3"), "{report}");
 
     let code = edited(
@@ -57,15 +60,19 @@ fn pypy_takes_over(desk: &Desk) {
 }
 
 fn pypy_is_no_cure_for_a_loop(desk: &Desk) {
-    let report = desk.check_code("a.py", "while True: pass", &["-t=0.5"]);
+    let report = desk.check_code("a.py", "while True: pass", &["-t=0.2"]);
     assert!(report["verdict"] == "TLE" && !warns(&report, "PyPy"), "{report}");
     assert_eq!(report["untried"]["generated"], 500);
 }
 
 fn pypy_is_advised(desk: &Desk) {
+    desk.write(SAVED.0, SAVED.1);
     desk.write("a.py", edited(PYTHON, &[("# before the first turn", SLOW_ON_CPYTHON)]));
     let mut check = desk.command(&["check", POND, "a.py", "--runs=0", "-t=0.3"]);
+    let python =
+        desk.tool(crate::PYTHON_COMMAND).args(["-c", "import sys; print(sys.executable)"]).output();
+    check.env("PYTHON", String::from_utf8(python.unwrap().stdout).unwrap().trim());
     let report = check.env("PATH", "").output().unwrap().stdout;
     let report = String::from_utf8_lossy(&report);
-    assert!(report.starts_with("TLE") && report.contains("PyPy is the likely cure"), "{report}");
+    assert!(report.contains("\nTLE ") && report.contains("PyPy is the likely cure"), "{report}");
 }

@@ -76,7 +76,7 @@ fn a_slip_among_idle_functions(desk: &Desk) {
 fn a_slip_among_unused_functions_in_cpp(desk: &Desk) {
     let slip = ("j <= C; j++", "j <= R; j++");
     let unused =
-        repeated("int unused@(int a, int b) {\n  a += b * @;\n  return a < 3;\n}\n\n", 3000);
+        repeated("inline int unused@(int a, int b) {\n  a += b * @;\n  return a < 3;\n}\n\n", 3000);
     let code = unused + &edited(CPP, &[slip]);
     desk.write(CPP, &code);
     let report = desk.check_in_full(&[POND, CPP, "--runs=30", "-t=20", "--fix"]);

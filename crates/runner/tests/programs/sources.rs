@@ -91,7 +91,7 @@ fn no_file_hides_pythons_modules(desk: &Desk) {
     let uses =
         "import sys, heapq, queue, copy, own\ncopy.copy([heapq.heapify, queue.Queue, own.ZERO])";
     desk.write("copy.py", edited(PYTHON, &[("import sys", uses), bug(PYTHON)]));
-    let mut check = desk.command(&["check", POND, "copy.py"]);
+    let mut check = desk.command(&["check", POND, "copy.py", "--no-line"]);
     let report = check.env("PYTHONPATH", desk.path().join("path")).output().unwrap().stdout;
     assert!(String::from_utf8_lossy(&report).contains("whole-column-caught"));
 }
@@ -101,7 +101,8 @@ fn a_threads_crash_is_shown(desk: &Desk) {
         "a.py",
         "import threading\ndef main():\n    [][1]\nthreading.Thread(target=main).start()",
     );
-    let report = desk.text(&["check", POND, "a.py"]);
+    desk.write("a.in", "2 2 0");
+    let report = desk.text(&["check", POND, "a.py", "--input=a.in"]);
     assert!(
         report.starts_with("RE")
             && report.contains("a.py:3, in main()")
@@ -116,7 +117,8 @@ fn a_missing_return_is_shown(desk: &Desk) {
         ("int total", "count(); int total"),
     ];
     let code = edited(CPP, &edits);
-    let report = desk.check_code(CPP, &code, &[]);
+    desk.write("a.in", "2 2 0");
+    let report = desk.check_code(CPP, &code, &["--input=a.in", "-t=0.3"]);
     let place = format!("({CPP}:{}: ", line_of(&code, "int count()"));
     assert!(report["verdict"] != "AC" && warns(&report, &place), "{report}");
 }

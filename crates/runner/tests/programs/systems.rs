@@ -24,7 +24,7 @@ fn memory_is_limited(desk: &Desk) {
         assert_eq!(desk.check_code("a.py", code, &["--memory=100"])["verdict"], "MLE");
     }
     desk.write("a.py", endless);
-    let command = format!("{PYTHON_COMMAND} a.py");
+    let command = format!("{} a.py", desk.python());
     assert_eq!(desk.check(&["fishing-king", "-c", &command, "--memory=100"])["verdict"], "MLE");
 }
 
