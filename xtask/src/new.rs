@@ -41,7 +41,8 @@ const FILES: &[(&str, &str)] = &[
 const NEXT_STEPS: &str = include_str!("../template/next-steps.txt");
 
 /// `turnwise-NAME` would be another crate of the workspace.
-const RESERVED: [&str; 6] = ["core", "judge", "replay", "runner", "tests", "words"];
+const RESERVED: [&str; 9] =
+    ["core", "exec", "judge", "languages", "locate", "replay", "runner", "tests", "words"];
 
 pub(crate) fn run(root: &Path, id: &str) -> Result<ExitCode> {
     println!("{}", add_puzzle(root, id, ask_runner)?);

@@ -105,7 +105,9 @@ def keep_streams_open() -> None:
     import builtins
     import functools
 
-    def open_file(real: Callable[..., object], /, file: object, *rest: object, **named: object) -> object:
+    def open_file(
+        real: Callable[..., object], /, file: object, *rest: object, **named: object
+    ) -> object:
         return real(file, *rest, **({**named, "closefd": False} if file in (0, 1, 2) else named))
 
     vars(builtins)["open"] = functools.partial(open_file, open)
