@@ -16,7 +16,7 @@ fn main() {
         if !id.contains(&filter) || !Reference::source(puzzle).exists() {
             continue;
         }
-        let reference = Reference::build(puzzle, "-O2");
+        let reference = Reference::build(puzzle, "-O2", env!("CARGO_TARGET_TMPDIR"));
         for profile in puzzle.profiles().iter().filter(|profile| profile.stage() == Stage::Heavy) {
             let input = profile.generate(&mut Random::new(0, Random::FULL_SCALE));
             let theirs =

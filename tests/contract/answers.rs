@@ -2,7 +2,7 @@
 
 use turnwise_core::{Entry, Lang, Mistake, Trace};
 use turnwise_judge::Ending;
-use turnwise_tests::{Reference, cases, entries, folder, inputs, stem};
+use turnwise_tests::{Reference, cases, entries, folder, has_model, inputs, stem};
 
 use crate::{count, words_of};
 
@@ -44,16 +44,18 @@ pub(crate) fn every_value_of_a_long_answer_has_a_meaning(puzzle: &Entry) {
     }
 }
 
-pub(crate) fn solver_equals_model(puzzle: &Entry) {
+/// Most puzzles solve by playing their model, so only the reference can show them to be wrong.
+pub(crate) fn solver_equals_model_and_reference(puzzle: &Entry, reference: Option<&Reference>) {
+    let has_model = has_model(puzzle);
     for input in inputs(puzzle, count(puzzle, 20).max(400)) {
-        assert_eq!(Some(input.solve()), input.model(&mut Trace::silent()), "on\n{input:?}");
-    }
-}
-
-pub(crate) fn solver_equals_reference(puzzle: &Entry, reference: &Reference) {
-    for input in inputs(puzzle, count(puzzle, 15)) {
-        let run = reference.run(None, input.text());
-        assert_eq!(run.ending, Ending::Finished, "on\n{input:?}");
-        assert_eq!(words_of(&input.solve()), words_of(&run.stdout), "on\n{input:?}");
+        let answer = input.solve();
+        if has_model {
+            assert_eq!(Some(&answer), input.model(&mut Trace::silent()).as_ref(), "on\n{input:?}");
+        }
+        if let Some(reference) = reference {
+            let run = reference.run(None, input.text());
+            assert_eq!(run.ending, Ending::Finished, "on\n{input:?}");
+            assert_eq!(words_of(&answer), words_of(&run.stdout), "on\n{input:?}");
+        }
     }
 }

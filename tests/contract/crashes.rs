@@ -26,7 +26,8 @@ pub(crate) fn a_crash_after_the_right_answer_gets_no_name(puzzle: &Entry) {
     let crashes = |mistake: &&Mistake| {
         let example = case(puzzle, mistake.name());
         let is_named = !mistake.is_clue_only() && example.untested().is_none();
-        is_named && play(&mistake.renditions()[0], &example).1 == Conduct::Crashes
+        let (_, conduct) = play(&mistake.renditions()[0], &example);
+        is_named && matches!(conduct, Conduct::Crashes | Conduct::Hangs)
     };
     if let Some(mistake) = mistakes.iter().find(crashes) {
         let program = FailsAfterAnswering { puzzle, mistake };

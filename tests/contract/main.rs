@@ -54,7 +54,6 @@ fn of(puzzle: &'static Entry, has_compiler: bool) -> Vec<Trial> {
     ]);
     if has_model(puzzle) {
         properties.extend(named![
-            answers::solver_equals_model,
             comparisons::a_comparison_shows_what_differs,
             steps::steps_make_frames_and_boards,
             steps::every_event_tells_inputs_apart,
@@ -64,7 +63,8 @@ fn of(puzzle: &'static Entry, has_compiler: bool) -> Vec<Trial> {
         .map(|(name, property)| trial(format!("{id}::{name}"), move || property(puzzle)))
         .collect();
 
-    let reference = Arc::new(LazyLock::new(|| Reference::build(puzzle, "-O1")));
+    let reference =
+        Arc::new(LazyLock::new(|| Reference::build(puzzle, "-O1", env!("CARGO_TARGET_TMPDIR"))));
     for (index, mistake) in puzzle.mistakes().iter().enumerate() {
         let reference = has_compiler.then(|| reference.clone());
         trials.push(trial(format!("{id}::mistake::{}", mistake.name()), move || {
@@ -72,13 +72,19 @@ fn of(puzzle: &'static Entry, has_compiler: bool) -> Vec<Trial> {
             mistakes::is_caught_and_explained(puzzle, &puzzle.mistakes()[index], reference);
         }));
     }
-    if !puzzle.profiles().is_empty() || !puzzle.mistakes().is_empty() {
-        let test = move || answers::solver_equals_reference(puzzle, &reference);
-        let trial = trial(format!("{id}::solver_equals_reference"), test);
+    let needs_reference = !puzzle.profiles().is_empty() || !puzzle.mistakes().is_empty();
+    if needs_reference {
+        let test = move || answers::solver_equals_model_and_reference(puzzle, Some(&reference));
+        let trial = trial(format!("{id}::solver_equals_model_and_reference"), test);
         trials.push(match has_compiler {
             true => trial,
             false => trial.with_ignored_flag(true).with_kind("needs g++"),
         });
+    }
+    // With no reference, a solver of its own can still be held to the model.
+    if has_model(puzzle) && !(needs_reference && has_compiler) {
+        let test = move || answers::solver_equals_model_and_reference(puzzle, None);
+        trials.push(trial(format!("{id}::solver_equals_model"), test));
     }
     trials
 }

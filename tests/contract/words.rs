@@ -41,8 +41,7 @@ pub(crate) fn the_tool_has_every_word_in_both_languages() {
         let home = Path::new(env!("CARGO_MANIFEST_DIR")).join("../crates").join(name);
         assert_used_and_translated(&home, "words.md");
         let code = code_in(&home.join("src"));
-        for bypass in
-            ["tr!(", "Text::new(\"", "bail!(\"", "anyhow!(\"", "context(\"", "context(||format!("]
+        for bypass in ["Text::new(\"", "bail!(\"", "anyhow!(\"", "context(\"", "context(||format!("]
         {
             let is_call = |(at, _): (usize, _)| !code[..at].ends_with(['s', '_']);
             assert!(!code.match_indices(bypass).any(is_call), "{name} has a `{bypass}`");
@@ -96,10 +95,7 @@ pub(crate) fn hints_and_mistakes_match(puzzle: &Entry) {
     let mistakes = puzzle.mistakes();
     for mistake in &mistakes {
         let name = mistake.name();
-        let effect = mistake
-            .effect()
-            .unwrap_or_else(|| panic!("mistakes.md: `{name}` needs its effect, above its hint"));
-        for text in [effect, mistake.hint()] {
+        for text in [mistake.effect(), mistake.hint()] {
             assert!(!has_hangul(text.en) && has_hangul(text.ko), "`{name}` lacks a language");
         }
     }

@@ -1,9 +1,12 @@
+use std::ffi::OsStr;
+use std::fs;
+use std::hash::{DefaultHasher, Hash, Hasher};
 use std::io::{Seek, Write};
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
+use std::process::Command;
+use std::sync::LazyLock;
 use std::time::Duration;
 
-use tempfile::TempDir;
 use turnwise_core::{Conduct, Entry, Instance, Rendition, Trace};
 use turnwise_judge::{Ending, Program, Run, Settings};
 
@@ -12,7 +15,8 @@ pub fn play(rendition: &Rendition, input: &Instance) -> (Run, Conduct) {
     let mut trace = Trace::silent();
     let answer = rendition.play(input, &mut trace);
     let run = match trace.conduct() {
-        conduct if conduct.crashes() => {
+        // A reference aborts where a real program would hang.
+        conduct if conduct.crashes() || conduct == Conduct::Hangs => {
             Run::new(Ending::Crashed("as modelled".to_owned()), String::new())
         }
         _ => Run::new(Ending::Finished, answer),
@@ -20,16 +24,19 @@ pub fn play(rendition: &Rendition, input: &Instance) -> (Run, Conduct) {
     (run, trace.conduct())
 }
 
+/// What `g++ --version` prints, if it is installed.
+static COMPILER: LazyLock<Option<Vec<u8>>> =
+    LazyLock::new(|| Some(Command::new("g++").arg("--version").output().ok()?.stdout));
+
 /// A puzzle's `tests/reference.cpp`, built. See `reference.h`.
 pub struct Reference {
-    folder: TempDir,
+    program: PathBuf,
 }
 
 impl Reference {
     /// Whether `g++` is installed, or must be.
     pub fn can_be_built() -> bool {
-        let version = Command::new("g++").arg("--version").stdout(Stdio::null()).status();
-        version.is_ok() || std::env::var_os("TURNWISE_REQUIRE_TOOLS").is_some()
+        COMPILER.is_some() || std::env::var_os("TURNWISE_REQUIRE_TOOLS").is_some()
     }
 
     /// Where its source is.
@@ -37,28 +44,43 @@ impl Reference {
         crate::folder(puzzle).join("tests/reference.cpp")
     }
 
-    /// Builds it at an optimisation level, such as `-O1`.
-    pub fn build(puzzle: &Entry, optimisation: &str) -> Self {
+    /// Builds it at an optimisation level, such as `-O1`, unless the folder `cache` has a build of
+    /// the same sources by the same compiler.
+    pub fn build(puzzle: &Entry, optimisation: &str, cache: &str) -> Self {
         let source = Self::source(puzzle);
         assert!(source.exists(), "add tests/reference.cpp, an independent solution");
-        let reference = Self { folder: tempfile::tempdir().unwrap() };
-        let built = Command::new("g++")
-            .args(["-std=c++17", optimisation, "-I"])
-            .args([&Path::new(env!("CARGO_MANIFEST_DIR")).join("support"), &source])
-            .arg("-o")
-            .arg(reference.program())
-            .output()
-            .expect("g++ is installed");
-        assert!(built.status.success(), "{}", String::from_utf8_lossy(&built.stderr));
-        reference
+        let compile = |flags: &[&OsStr]| {
+            let support = Path::new(env!("CARGO_MANIFEST_DIR")).join("support");
+            let mut compiler = Command::new("g++");
+            compiler.args(["-std=c++17", optimisation, "-I"]).args([&support, &source]);
+            let output = compiler.args(flags).output().expect("g++ is installed");
+            assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+            output.stdout
+        };
+        // The preprocessed text has all that the source includes, such as a twin's reference.
+        let mut hasher = DefaultHasher::new();
+        (compile(&["-E".as_ref()]), optimisation, &*COMPILER).hash(&mut hasher);
+        let name = format!("{}-{:016x}", puzzle.info().id, hasher.finish());
+        let folder = Path::new(cache).join("references");
+        let program = folder.join(name).with_extension(std::env::consts::EXE_EXTENSION);
+        if !program.exists() {
+            // Built aside, so that a test run beside this one never finds half a program.
+            fs::create_dir_all(&folder).unwrap();
+            let aside = tempfile::tempdir_in(&folder).unwrap();
+            let fresh = aside.path().join(program.file_name().unwrap());
+            compile(&["-o".as_ref(), fresh.as_ref()]);
+            fs::rename(fresh, &program).unwrap();
+        }
+        Self { program }
     }
 
     /// Runs it, right or with a mistake. Its stderr ends with the microseconds that it took.
     pub fn run(&self, mistake: Option<&str>, input: &str) -> Run {
-        let mut stdin = tempfile::tempfile_in(&self.folder).unwrap();
+        let folder = self.program.parent().unwrap();
+        let mut stdin = tempfile::tempfile_in(folder).unwrap();
         stdin.write_all(input.as_bytes()).and_then(|()| stdin.rewind()).unwrap();
-        let mut command = Command::new(self.program());
-        command.env("TURNWISE_MISTAKE", mistake.unwrap_or_default()).current_dir(&self.folder);
+        let mut command = Command::new(&self.program);
+        command.env("TURNWISE_MISTAKE", mistake.unwrap_or_default()).current_dir(folder);
         let output = command.stdin(stdin).output().unwrap();
         let ending = match output.status.success() {
             true => Ending::Finished,
@@ -71,7 +93,7 @@ impl Reference {
 
     /// The same as a program that `check` holds to limits, for an input that it may not survive.
     pub fn within_limits(&self, mistake: &str, puzzle: &Entry) -> Program {
-        let executable = self.program().display().to_string();
+        let executable = self.program.display().to_string();
         let line = match cfg!(windows) {
             true => format!("set TURNWISE_MISTAKE={mistake}&& \"{executable}\""),
             false => format!("TURNWISE_MISTAKE={mistake} exec '{executable}'"),
@@ -79,9 +101,5 @@ impl Reference {
         let mut settings = Settings::new(puzzle.info().limits);
         settings.time = Some(Duration::from_millis(200));
         Program::command(&line, &settings).unwrap()
-    }
-
-    fn program(&self) -> PathBuf {
-        self.folder.path().join("reference").with_extension(std::env::consts::EXE_EXTENSION)
     }
 }

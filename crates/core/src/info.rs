@@ -18,6 +18,8 @@ pub struct Info {
     pub exam: Option<Exam>,
     /// What a learner's program may use.
     pub limits: Limits,
+    /// The number that the puzzle gives to a board's first row and first column.
+    pub counts_from: usize,
     /// How many inputs `check` generates for a compiled program, unless told otherwise.
     pub search_inputs: usize,
     /// Another judge's names for the same puzzle, and the limits that go with those names.
@@ -35,7 +37,8 @@ impl Info {
             aliases: &[],
             origin: "",
             exam: None,
-            limits: Limits::of(1, 512),
+            limits: Limits::of(1.0, 512),
+            counts_from: 1,
             search_inputs: 2000,
             elsewhere: None,
             retelling: Retelling::NONE,
@@ -60,6 +63,11 @@ impl Info {
     /// Sets the limits.
     pub const fn limits(self, limits: Limits) -> Self {
         Self { limits, ..self }
+    }
+
+    /// Marks a puzzle that numbers rows and columns from 0, and not from 1.
+    pub const fn zero_based(self) -> Self {
+        Self { counts_from: 0, ..self }
     }
 
     /// Sets how many inputs `check` generates. Lower it where even small inputs take learners'
@@ -113,13 +121,13 @@ impl Limits {
         java: Some((Duration::from_secs(3), 176)),
         has_light_tests: true,
         compares_lines: true,
-        ..Self::of(1, 80)
+        ..Self::of(1.0, 80)
     };
 
-    /// Limits under which slower languages get more time.
-    pub const fn new(time: Duration, memory_mb: u32) -> Self {
+    /// Seconds and megabytes for a compiled language. Slower languages get more time.
+    pub const fn of(seconds: f64, memory_mb: u32) -> Self {
         Self {
-            time,
+            time: duration(seconds),
             memory_mb,
             extra_time: true,
             python: None,
@@ -129,18 +137,23 @@ impl Limits {
         }
     }
 
-    /// As [`new`](Self::new), in whole seconds.
-    pub const fn of(seconds: u64, memory_mb: u32) -> Self {
-        Self::new(Duration::from_secs(seconds), memory_mb)
+    /// Sets the seconds and memory of a compiled language, and keeps those of the others.
+    pub const fn compiled(self, seconds: f64, memory_mb: u32) -> Self {
+        Self { time: duration(seconds), memory_mb, ..self }
     }
 
     /// Sets Python's own seconds and memory.
-    pub const fn python(self, seconds: u64, memory_mb: u32) -> Self {
-        Self { python: Some((Duration::from_secs(seconds), memory_mb)), ..self }
+    pub const fn python(self, seconds: f64, memory_mb: u32) -> Self {
+        Self { python: Some((duration(seconds), memory_mb)), ..self }
     }
 
     /// Holds every language to the same time.
     pub const fn without_extra_time(self) -> Self {
         Self { extra_time: false, ..self }
     }
+}
+
+/// To the millisecond. `Duration::from_secs_f64` cannot be called in a constant.
+const fn duration(seconds: f64) -> Duration {
+    Duration::from_millis((seconds * 1000.0).round() as u64)
 }

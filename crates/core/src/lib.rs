@@ -4,6 +4,8 @@
 //! This crate touches no file, starts no process and prints nothing. Its README describes the
 //! architecture of the whole workspace.
 
+mod answer;
+mod erase;
 mod exam;
 mod grid;
 mod info;
@@ -11,6 +13,7 @@ mod input;
 mod instance;
 mod mistake;
 mod mistakes;
+mod parts;
 mod profile;
 mod puzzle;
 mod quantity;
@@ -22,11 +25,12 @@ mod text;
 mod trace;
 mod words;
 
+pub use answer::{Lines, OneLine};
 pub use exam::{Exam, Half, Session};
 pub use grid::{Compass, Direction, Grid, Pos, Rect, Search};
 pub use info::{Info, Limits};
 pub use input::{
-    Codes, Distinct, Field, InputError, MAX_INPUT_BYTES, Scanner, Spot, Writer, decode,
+    Codes, Distinct, Field, InputError, Letters, MAX_INPUT_BYTES, Scanner, Spot, Writer, decode,
 };
 pub use instance::{Instance, Size};
 pub use mistake::{Mistake, Rendition};
@@ -42,20 +46,22 @@ pub use trace::{Conduct, Event, Piece, State, Step, Trace, caption, frame};
 
 /// The kit: all that a puzzle's crate usually needs, for `use turnwise_core::prelude::*`.
 pub mod prelude {
+    pub use crate::Direction::{Down, Left, Right, Up};
     pub use crate::caption::{Worded, count, list};
     pub use crate::frame::{Colour, Kind, Shape, Token};
     pub use crate::shrink::{Cut, Shrinker, lower, nearer_the_corner};
     pub use crate::{
-        Codes, Compass, Conduct, Direction, Distinct, Grid, Half, Info, InputError, Lang, Limits,
-        Mistake, Mistakes, Piece, Pos, Profile, Profiles, Puzzle, Quantity, Random, Rect, Scanner,
-        Search, Session, State, Text, Trace, Writer, described, event, phrase, require, say, text,
+        Codes, Compass, Conduct, Direction, Distinct, Grid, Half, Info, InputError, Lang, Letters,
+        Limits, Lines, Mistake, Mistakes, OneLine, Piece, Pos, Profile, Profiles, Puzzle, Quantity,
+        Random, Rect, Scanner, Search, Session, State, Text, Trace, Writer, described, event,
+        exposes, happens, parts, phrase, require, say, text,
     };
 }
 
 /// What the macros expand to. Not part of the API.
 #[doc(hidden)]
 pub mod __private {
-    pub use crate::words::{Phrase, filled};
+    pub use crate::words::{AsWorded, Phrase, filled};
     pub use turnwise_words::row;
     pub use {include_dir, inventory};
 }

@@ -1,13 +1,14 @@
-use crate::{Mistake, Text, Trace};
+use crate::mistake::About;
+use crate::{Mistake, Rendition, Text, Trace};
 
 /// Lists a puzzle's mistakes. Each is the model's `Rules` with a step replaced, and has its words
 /// in Markdown: a heading with its name, then its [effect](Mistake::effect) and its
-/// [hint](Mistake::hint), each as one English line and one Korean line. The effect may be left out.
+/// [hint](Mistake::hint), each as one English line and one Korean line.
 ///
 /// ```
 /// use turnwise_core::{Mistakes, Trace};
 ///
-/// let hints = "# Mistakes\n\n## adds\n\nMultiply.\n\n곱하세요.\n";
+/// let hints = "## adds\n\nIt adds.\n\n더합니다.\n\nMultiply.\n\n곱하세요.\n";
 /// let play = |step: &fn(u32) -> u32, input: &u32, _: &mut Trace| step(*input);
 /// let mistakes = Mistakes::new(hints, play).add("adds", |n| n + 2).or(|n| n + 1).finish();
 ///
@@ -28,13 +29,10 @@ impl<Rules: Send + Sync + 'static, Input: 'static, Answer: 'static> Mistakes<Rul
     }
 
     /// Adds a mistake. It panics if the hints lack that name.
+    #[inline(never)]
     pub fn add(mut self, name: &'static str, rules: Rules) -> Self {
-        let (effect, hint) = words(self.hints, name).unwrap_or_else(|| {
-            panic!("mistakes.md needs `## {name}`, then its effect and its hint in each language")
-        });
-        let mistake = Mistake::new(name, hint, self.played_by(rules));
-        self.list.push(effect.into_iter().fold(mistake, Mistake::with_effect));
-        self
+        self.list.push(Mistake { about: about(self.hints, name), renditions: Vec::new() });
+        self.or(rules)
     }
 
     /// Adds a mistake that is made in several ways, the most usual first.
@@ -44,15 +42,20 @@ impl<Rules: Send + Sync + 'static, Input: 'static, Answer: 'static> Mistakes<Rul
         ways.fold(self.add(name, usual), Self::or)
     }
 
-    /// Adds another way of making the last mistake. See [`Mistake::or`].
-    pub fn or(self, rules: Rules) -> Self {
-        let play = self.played_by(rules);
-        self.with_last(|mistake| mistake.or(play))
+    /// Adds another way of making the last mistake, which answers differently on some inputs.
+    #[inline(never)]
+    pub fn or(mut self, rules: Rules) -> Self {
+        let play = self.play;
+        let rendition = Rendition(Box::new(move |input, trace| play(&rules, input, trace)));
+        self.last().renditions.push(rendition);
+        self
     }
 
-    /// Marks the last mistake as one that is never named. See [`Mistake::clue_only`].
-    pub fn clue_only(self) -> Self {
-        self.with_last(Mistake::clue_only)
+    /// Marks the last mistake as one that answers alone cannot identify. It is listed and tested
+    /// for, but a program that makes it gets clues and no name.
+    pub fn clue_only(mut self) -> Self {
+        self.last().about.is_clue_only = true;
+        self
     }
 
     /// The list, for [`Puzzle::mistakes`](crate::Puzzle::mistakes).
@@ -60,30 +63,23 @@ impl<Rules: Send + Sync + 'static, Input: 'static, Answer: 'static> Mistakes<Rul
         self.list
     }
 
-    fn played_by(
-        &self,
-        rules: Rules,
-    ) -> impl Fn(&Input, &mut Trace) -> Answer + use<Rules, Input, Answer> {
-        let play = self.play;
-        move |input, trace| play(&rules, input, trace)
-    }
-
-    fn with_last(
-        mut self,
-        change: impl FnOnce(Mistake<Input, Answer>) -> Mistake<Input, Answer>,
-    ) -> Self {
-        let last = self.list.pop().expect("a mistake was added first");
-        self.list.push(change(last));
-        self
+    fn last(&mut self) -> &mut Mistake<Input, Answer> {
+        self.list.last_mut().expect("a mistake was added first")
     }
 }
 
-fn words(markdown: &'static str, name: &str) -> Option<(Option<Text>, Text)> {
+fn about(markdown: &'static str, name: &'static str) -> About {
+    let (effect, hint) = words(markdown, name).unwrap_or_else(|| {
+        panic!("mistakes.md needs `## {name}`, then its effect and its hint in each language")
+    });
+    About { name, effect, hint, is_clue_only: false }
+}
+
+fn words(markdown: &'static str, name: &str) -> Option<(Text, Text)> {
     let below = markdown.lines().skip_while(|line| line.strip_prefix("## ") != Some(name)).skip(1);
     let section = below.take_while(|line| !line.starts_with('#')).map(str::trim);
     match section.filter(|line| !line.is_empty()).collect::<Vec<_>>()[..] {
-        [en, ko] => Some((None, Text::new(en, ko))),
-        [does_en, does_ko, en, ko] => Some((Some(Text::new(does_en, does_ko)), Text::new(en, ko))),
+        [does_en, does_ko, en, ko] => Some((Text::new(does_en, does_ko), Text::new(en, ko))),
         _ => None,
     }
 }
@@ -93,11 +89,10 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_hint_is_two_lines_under_its_exact_name() {
-        let markdown = "## ab\r\n\r\nA\r\n\r\n가\r\n## a\nonly English\n## c\nwrapped\nline\n다\n";
-        assert_eq!(words(markdown, "ab"), Some((None, Text::new("A", "가"))));
-        let both = (Some(Text::new("A", "가")), Text::new("B", "나"));
-        assert_eq!(words("## a\nA\n가\nB\n나", "a"), Some(both));
+    fn the_words_are_four_lines_under_the_exact_name() {
+        let markdown =
+            "## ab\r\n\r\nA\r\n\r\n가\r\nB\r\n나\r\n## a\nA\n가\n## c\nA\nwraps\n가\nB\n나";
+        assert_eq!(words(markdown, "ab"), Some((Text::new("A", "가"), Text::new("B", "나"))));
         assert_eq!(["a", "b", "c"].map(|name| words(markdown, name)), [None; 3]);
     }
 }

@@ -5,7 +5,8 @@ use crate::{Info, InputError, Lang, Mistake, Profile, Scanner, Text, Trace};
 /// One puzzle: how to read its input and how to answer it.
 ///
 /// [`INFO`](Self::INFO), [`parse`](Self::parse) and [`solve`](Self::solve) are required. Each of
-/// the other items switches on one more feature of the tool.
+/// the other items switches on one more feature of the tool. [`parts!`](crate::parts) fills in the
+/// items that a crate with the usual files only has to name.
 ///
 /// ```
 /// use turnwise_core::{Info, InputError, Puzzle, Scanner, Text};
@@ -102,7 +103,7 @@ pub trait Puzzle: 'static {
     }
 
     /// What a value means in an answer that has several, such as "the score of player 2". `line`
-    /// and `value` count from 0.
+    /// and `value` count from 0, and the answer has a value there.
     fn meaning(_answer: &Self::Answer, _line: usize, _value: usize, _lang: Lang) -> Option<String> {
         None
     }

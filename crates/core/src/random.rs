@@ -69,6 +69,16 @@ impl Random {
         draw: impl Fn(&mut Self) -> T,
         is_wanted: impl Fn(&T) -> bool,
     ) -> T {
+        self.retry_with(tries, &draw, &is_wanted)
+    }
+
+    /// A puzzle compiles this once, however many of its profiles retry.
+    fn retry_with<T>(
+        &mut self,
+        tries: usize,
+        draw: &dyn Fn(&mut Self) -> T,
+        is_wanted: &dyn Fn(&T) -> bool,
+    ) -> T {
         let wanted = (1..tries).map(|_| draw(self)).find(is_wanted);
         wanted.unwrap_or_else(|| draw(self))
     }

@@ -1,7 +1,7 @@
 use include_dir::Dir;
 
 use crate::input::{Format, Parsed, Skipped};
-use crate::{Info, InputError, Instance, Mistake, Profile, Puzzle, Text};
+use crate::{Info, InputError, Instance, Mistake, Profile, Puzzle, Text, erase};
 
 /// Adds a [`Puzzle`] to the registry, with the `README.md`, `README.ko.md` and `cases/` of the
 /// crate that calls it.
@@ -90,14 +90,14 @@ impl Entry {
             cases,
             read: |bytes| {
                 let Parsed { value, source, skipped } = parse::<P>(bytes)?;
-                Ok(Reading::new(Instance::new::<P>(value, Some(source.into_owned())), skipped))
+                Ok(Reading::new(erase::instance::<P>(value, Some(source.into_owned())), skipped))
             },
             solve: |bytes| {
                 let Parsed { value, skipped, .. } = parse::<P>(bytes)?;
                 Ok(Reading::new(P::solve(&value).to_string(), skipped))
             },
-            profiles: || P::profiles().into_iter().map(Profile::erase::<P>).collect(),
-            mistakes: || P::mistakes().into_iter().map(Mistake::erase::<P>).collect(),
+            profiles: || P::profiles().into_iter().map(erase::profile::<P>).collect(),
+            mistakes: || P::mistakes().into_iter().map(erase::mistake::<P>).collect(),
         }
     }
 

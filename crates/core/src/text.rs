@@ -38,28 +38,6 @@ impl Text {
     }
 }
 
-/// Words that are the same in every language.
-impl From<&'static str> for Text {
-    fn from(words: &'static str) -> Self {
-        Self::new(words, words)
-    }
-}
-
-/// Formats the English or the Korean template. Both can name variables in scope.
-///
-/// ```
-/// use turnwise_core::{Lang, tr};
-///
-/// let turn = 3;
-/// assert_eq!(tr!(Lang::Korean, "turn {turn}", "{turn}턴"), "3턴");
-/// ```
-#[macro_export]
-macro_rules! tr {
-    ($lang:expr, $en:literal, $ko:literal $(,)?) => {
-        if $lang == $crate::Lang::Korean { ::std::format!($ko) } else { ::std::format!($en) }
-    };
-}
-
 /// A count with a regular English noun: "1 shark", "2 sharks".
 pub fn counted(count: impl Display, noun: &str) -> String {
     let count = count.to_string();

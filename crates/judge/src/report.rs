@@ -170,7 +170,7 @@ pub struct Named {
     /// The mistake's name.
     pub name: &'static str,
     /// What a program that makes it does.
-    pub effect: Option<Text>,
+    pub effect: Text,
     /// Its hint.
     pub hint: Text,
     /// Which of the mistake's renditions the program matches, from 0.

@@ -4,6 +4,15 @@
 const MARGIN = 24;
 
 /**
+ * The number beside a row, which is given counted from the top.
+ * @param {BoardShape} shape
+ * @param {number} row
+ */
+function rowNumber(shape, row) {
+  return shape.first[0] + (shape.upward ? shape.rows - 1 - row : row);
+}
+
+/**
  * @template {keyof HTMLElementTagNameMap} Tag
  * @param {Element} parent
  * @param {Tag} tag
@@ -105,7 +114,7 @@ class BoardView {
       const [left, top] = [Math.min(x, width - `${number}`.length * 3.5), Math.min(y, height - 6)];
       painter.text(`${number}`, left, top, MARGIN, 11 / size, painter.theme.muted, false);
     };
-    for (const [row, y] of rows) rule(shape.first[0] + row, MARGIN / 2, y + size / 2);
+    for (const [row, y] of rows) rule(rowNumber(shape, row), MARGIN / 2, y + size / 2);
     for (const [col, x] of cols) rule(shape.first[1] + col, x + size / 2, MARGIN / 2);
   }
 

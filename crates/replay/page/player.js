@@ -177,9 +177,11 @@ class Player {
     if (spot === null) return;
     const readings = this.views.map((view) => view.boards[spot.board].read(spot));
     const named = readings.map((reading, track) => `${this.replay.tracks[track].title}: ${reading}`);
-    const { first } = this.replay.boards[spot.board];
+    const shape = this.replay.boards[spot.board];
+    const [row, col] = [rowNumber(shape, spot.row), shape.first[1] + spot.col];
+    const place = shape.upward ? `(${col},${row})` : `(${row},${col})`;
     const words = new Set(readings).size > 1 ? named.join(" | ") : readings[0];
-    byId("reading", HTMLElement).textContent = `(${first[0] + spot.row},${first[1] + spot.col}) ${words}`;
+    byId("reading", HTMLElement).textContent = `${place} ${words}`;
   }
 
   followSystemTheme() {

@@ -5,7 +5,7 @@
  * @typedef {{ kind: Kind, label: number | null, note: number | null, facing: number | null, team: number | null, joins: number }} Token
  * @typedef {{ highlighted: boolean, floor: Token | null, piece: Token | null, content: number }} Cell
  *   Cells with the same `content` hold the same things.
- * @typedef {{ rows: number, cols: number, first: [number, number] }} BoardShape
+ * @typedef {{ rows: number, cols: number, first: [number, number], upward: boolean }} BoardShape
  * @typedef {{ phase: string, caption: string[], gauges: [string, number][], titles: string[] }} Shot
  * @typedef {object} Outline
  * @property {Kind[]} kinds

@@ -1,6 +1,6 @@
 //! How a game ends under each set of rules, in words.
 
-use turnwise_core::{Lang, phrase};
+use turnwise_core::{Conduct, Lang, phrase};
 
 use crate::track::Track;
 
@@ -19,6 +19,9 @@ pub(crate) fn abridged(answer: &str) -> String {
 pub(crate) fn caption(own: &Track, other: &Track, lang: Lang) -> String {
     if own.conduct.crashes() {
         return phrase!(lang, "ends-crashing");
+    }
+    if own.conduct == Conduct::Hangs {
+        return phrase!(lang, "ends-hanging");
     }
     let is_long = |track: &Track| abridged(&track.answer).ends_with('…');
     let [ours, theirs] = [own, other].map(|track| track.answer.lines());

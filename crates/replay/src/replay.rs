@@ -73,9 +73,10 @@ impl Replay {
         })?);
         replay.steps = align(&replay.tracks);
         replay.mistake = Some(mistake.name());
-        let effect = mistake.effect().map(|effect| phrase!(lang, "effect", effect));
-        replay.explanation =
-            effect.into_iter().chain([phrase!(lang, "rule", rule = mistake.hint())]).collect();
+        replay.explanation = vec![
+            phrase!(lang, "effect", effect = mistake.effect()),
+            phrase!(lang, "rule", rule = mistake.hint()),
+        ];
 
         let endings = [(0, 1), (1, 0)]
             .map(|(own, other)| ending::caption(&replay.tracks[own], &replay.tracks[other], lang));
@@ -156,6 +157,7 @@ impl Replay {
         let wrong = answer(track);
         let outcome = match track.conduct {
             Conduct::Answers => phrase!(lang, "gives", wrong),
+            Conduct::Hangs => phrase!(lang, "hangs"),
             conduct if conduct.crashes() => phrase!(lang, "crashes"),
             _ => phrase!(lang, "undefined", wrong),
         };

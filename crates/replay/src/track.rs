@@ -26,7 +26,15 @@ pub(crate) struct Shot {
 pub(crate) struct Panel {
     pub(crate) title: Option<Text>,
     pub(crate) first: (usize, usize),
+    pub(crate) is_upward: bool,
     pub(crate) cells: Grid<u32>,
+}
+
+impl Panel {
+    /// The number beside a row, which is given counted from the top.
+    pub(crate) fn row_number(&self, row: usize) -> usize {
+        self.first.0 + if self.is_upward { self.cells.rows() - 1 - row } else { row }
+    }
 }
 
 impl Track {
@@ -56,6 +64,7 @@ impl Shot {
         let boards = frame.scene.boards.iter().map(|board| Panel {
             title: board.title,
             first: board.first,
+            is_upward: board.is_upward,
             cells: board.cells.map(&mut place),
         });
         Self {

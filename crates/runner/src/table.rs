@@ -54,7 +54,7 @@ mod tests {
     fn neither_hangul_nor_styles_shift_a_column() {
         let mut table = Table::new(
             [("id", Align::Left), ("n", Align::Right), ("x", Align::Left)]
-                .map(|(name, align)| (name.into(), align)),
+                .map(|(name, align)| (Text::new(name, name), align)),
             Lang::English,
         );
         table.row(["낚시왕", "7", ""].map(str::to_owned));

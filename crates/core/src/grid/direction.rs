@@ -1,5 +1,5 @@
-use super::Pos;
-use crate::{Text, text};
+use crate::words::Worded;
+use crate::{Lang, Text, text};
 
 /// A way to a cell that shares a side. `direction as usize` is its index in [`Direction::ALL`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -34,6 +34,12 @@ impl Direction {
     /// The way after a quarter turn to the left.
     pub const fn anticlockwise(self) -> Self {
         self.clockwise().opposite()
+    }
+
+    /// The way after so many quarter turns to the right.
+    #[inline]
+    pub fn turned(self, quarters: usize) -> Self {
+        (0..quarters).fold(self, |way, _| way.clockwise())
     }
 
     /// The way back.
@@ -96,12 +102,6 @@ impl Compass {
     /// The four between the [`Direction`]s, clockwise.
     pub const DIAGONALS: [Self; 4] = [Self::UpRight, Self::DownRight, Self::DownLeft, Self::UpLeft];
 
-    /// The step that brings both row and column nearer to another place's, where they differ.
-    pub fn towards(from: Pos, to: Pos) -> Option<Self> {
-        let signs = (to.row.cmp(&from.row) as isize, to.col.cmp(&from.col) as isize);
-        Self::CLOCKWISE.into_iter().find(|way| way.offset() == signs)
-    }
-
     /// What a step adds to the row and to the column.
     #[inline]
     pub const fn offset(self) -> (isize, isize) {
@@ -142,5 +142,17 @@ impl From<Direction> for Compass {
             Direction::Left => Self::Left,
             Direction::Right => Self::Right,
         }
+    }
+}
+
+impl Worded for Direction {
+    fn worded(&self, lang: Lang) -> String {
+        self.name().worded(lang)
+    }
+}
+
+impl Worded for Compass {
+    fn worded(&self, lang: Lang) -> String {
+        self.name().worded(lang)
     }
 }

@@ -45,9 +45,11 @@ impl<T> Grid<T> {
     }
 
     /// A grid filled in reading order.
-    pub fn from_fn(rows: usize, cols: usize, value: impl FnMut(Pos) -> T) -> Self {
+    pub fn from_fn(rows: usize, cols: usize, mut value: impl FnMut(Pos) -> T) -> Self {
         let mut cells = Vec::with_capacity(rows * cols);
-        cells.extend(Pos::all(rows, cols).map(value));
+        for row in 0..rows {
+            cells.extend((0..cols).map(|col| value(Pos { row, col })));
+        }
         Self { rows, cols, cells }
     }
 
@@ -151,6 +153,34 @@ impl<T> Grid<T> {
     fn offset(&self, pos: Pos) -> usize {
         assert!(pos.col < self.cols, "{pos} is off the grid");
         pos.row * self.cols + pos.col
+    }
+}
+
+impl Grid<usize> {
+    /// How many of the places are on each cell.
+    ///
+    /// ```
+    /// use turnwise_core::{Grid, Pos};
+    ///
+    /// assert_eq!(Grid::counting(1, 2, [Pos::new(0, 1); 3]).cells(), [0, 3]);
+    /// ```
+    pub fn counting(rows: usize, cols: usize, places: impl IntoIterator<Item = Pos>) -> Self {
+        let mut counts = Self::new(rows, cols, 0);
+        places.into_iter().for_each(|pos| counts[pos] += 1);
+        counts
+    }
+}
+
+impl Grid<bool> {
+    /// The walls of a square with one long road, which winds down from the top left.
+    ///
+    /// ```
+    /// let walls = turnwise_core::Grid::serpentine(4).map(|&is_wall| u8::from(is_wall));
+    /// assert_eq!(walls.to_string(), "0 0 0 0\n1 1 1 0\n0 0 0 0\n0 1 1 1\n");
+    /// ```
+    pub fn serpentine(side: usize) -> Self {
+        let gap = |row| if row % 4 == 1 { side - 1 } else { 0 };
+        Self::from_fn(side, side, |Pos { row, col }| row % 2 == 1 && col != gap(row))
     }
 }
 

@@ -85,6 +85,14 @@ impl Pos {
     }
 }
 
+impl Compass {
+    /// The step that brings both row and column nearer to another place's, where they differ.
+    pub fn towards(from: Pos, to: Pos) -> Option<Self> {
+        let signs = (to.row.cmp(&from.row) as isize, to.col.cmp(&from.col) as isize);
+        Self::CLOCKWISE.into_iter().find(|way| way.offset() == signs)
+    }
+}
+
 impl Display for Pos {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "({},{})", self.row + 1, self.col + 1)

@@ -44,6 +44,14 @@ impl Search {
         &self.reached
     }
 
+    /// The wanted cells at the least distance, in the order in which they were reached.
+    pub fn nearest(&self, is_wanted: impl Fn(Pos) -> bool) -> impl Iterator<Item = Pos> {
+        let first = self.reached.iter().position(|&pos| is_wanted(pos));
+        let onwards = &self.reached[first.unwrap_or(self.reached.len())..];
+        let as_near = move |&pos: &Pos| self.distance(pos) == self.distance(onwards[0]);
+        onwards.iter().copied().take_while(as_near).filter(move |&pos| is_wanted(pos))
+    }
+
     /// A shortest path with both its ends. Of several, it is the one whose first step comes first
     /// in the search's order, then its second, and so on.
     pub fn path_to(&self, end: Pos) -> Option<Vec<Pos>> {
@@ -64,28 +72,39 @@ impl<T> Grid<T> {
         order: [Direction; 4],
         is_open: impl Fn(Pos) -> bool,
     ) -> Search {
-        let is_open = &is_open;
-        self.search_by(start, |pos| {
-            order.into_iter().filter_map(move |way| self.step(pos, way)).filter(|&to| is_open(to))
-        })
+        self.search_until(start, order, is_open, |_| false)
     }
 
-    /// Searches by any moves, such as steps that wrap round. `moves` gives the cells that can be
-    /// entered from a cell, the preferred one first.
-    pub fn search_by<Moves: IntoIterator<Item = Pos>>(
+    /// As [`search`](Self::search), but it stops once it has reached the nearest goal and every
+    /// cell that is as near.
+    ///
+    /// ```
+    /// use turnwise_core::{Direction, Grid, Pos};
+    ///
+    /// let is_goal = |pos: Pos| [0, 3, 5].contains(&pos.col);
+    /// let row = Grid::new(1, 9, ());
+    /// let search = row.search_until(Pos::new(0, 4), Direction::ALL, |_| true, is_goal);
+    /// assert_eq!(search.nearest(is_goal).collect::<Vec<_>>(), [Pos::new(0, 3), Pos::new(0, 5)]);
+    /// assert_eq!(search.reached().len(), 3);
+    /// ```
+    pub fn search_until(
         &self,
         start: Pos,
-        moves: impl Fn(Pos) -> Moves,
+        order: [Direction; 4],
+        is_open: impl Fn(Pos) -> bool,
+        is_goal: impl Fn(Pos) -> bool,
     ) -> Search {
         let mut visits = Grid::new(self.rows, self.cols, None);
         let mut reached = Vec::with_capacity(self.cells.len());
         visits[start] = Some(Visit { distance: 0, parent: 0 });
         reached.push(start);
         let mut head = 0;
-        while let Some(&pos) = reached.get(head) {
+        // When a goal leaves the queue, all the cells that are as near have entered it.
+        while let Some(&pos) = reached.get(head).filter(|&&pos| !is_goal(pos)) {
             let distance = visits[pos].map_or(0, |visit| visit.distance) + 1;
-            for next in moves(pos) {
-                if visits[next].is_none() {
+            for way in order {
+                let Some(next) = self.step(pos, way) else { continue };
+                if is_open(next) && visits[next].is_none() {
                     visits[next] = Some(Visit { distance, parent: head as u32 });
                     reached.push(next);
                 }

@@ -1,7 +1,7 @@
 //! The scanner's fast paths for one number of up to four digits, with a separator after it.
 //! Neither branches on the number's length, which no processor could predict.
 
-use super::scanner::is_separator;
+use super::tokens::is_separator;
 
 const EACH_BYTE: u32 = u32::MAX / 255;
 

@@ -18,7 +18,8 @@ use crate::{InputError, Scanner, Spot, Text, text};
 ///     sizes.add(&scanner, spot, size)
 /// };
 /// assert!(read().is_ok() && read().is_ok());
-/// assert_eq!(read().unwrap_err().message(), "shark 3 has size 7, and so does shark 1 (line 1)");
+/// let error = read().unwrap_err();
+/// assert_eq!(error.to_string(), "line 3: shark 3 has size 7, and so does shark 1 (line 1)");
 /// ```
 #[derive(Debug)]
 pub struct Distinct<Value> {

@@ -1,9 +1,12 @@
 use std::fmt;
 use std::ops::Range;
 
-use super::{MAX_INPUT_BYTES, Skipped};
-use crate::caption::Worded;
+use super::Skipped;
+use crate::words::Worded;
 use crate::{Lang, text};
+
+/// The most bytes that an input may have.
+pub const MAX_INPUT_BYTES: usize = 16 << 20;
 
 /// How much of a long line is kept on each side of the token, and of the token itself.
 const CONTEXT_BYTES: usize = 48;
@@ -59,11 +62,6 @@ impl InputError {
     }
 
     /// What was expected, and what was found.
-    pub fn message(&self) -> &str {
-        self.message_in(Lang::English)
-    }
-
-    /// The [`message`](Self::message) in one language.
     pub fn message_in(&self, lang: Lang) -> &str {
         match lang {
             Lang::English => &self.0.english,
@@ -101,8 +99,8 @@ impl InputError {
 impl fmt::Display for InputError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.line() {
-            Some(line) => write!(f, "line {line}: {}", self.message()),
-            None => f.write_str(self.message()),
+            Some(line) => write!(f, "line {line}: {}", self.0.english),
+            None => f.write_str(&self.0.english),
         }
     }
 }

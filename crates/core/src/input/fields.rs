@@ -3,7 +3,7 @@
 use std::fmt::Display;
 use std::ops::RangeInclusive;
 
-use crate::caption::Worded;
+use crate::words::Worded;
 use crate::{Direction, Grid, InputError, Pos, Quantity, Scanner, Text, text};
 
 /// Refuses the input unless a guarantee holds, with an error that points at a [`Spot`](crate::Spot).
@@ -67,7 +67,7 @@ impl<Way: Copy + PartialEq> Codes<Way> {
 /// assert_eq!(scanner.direction(WAYS, "its facing")?, Direction::Left);
 ///
 /// let error = scanner.pos(side, side, "the dock").unwrap_err();
-/// assert_eq!(error.message(), "expected the column of the dock (1 to 2), found `3`");
+/// assert_eq!(error.to_string(), "line 5: expected the column of the dock (1 to 2), found `3`");
 /// # Ok::<(), turnwise_core::InputError>(())
 /// ```
 impl Scanner<'_> {

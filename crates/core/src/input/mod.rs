@@ -6,27 +6,27 @@ mod distinct;
 mod error;
 mod fields;
 mod heading;
+mod letters;
 mod pasted;
 mod rows;
 mod scanner;
 mod skipped;
 mod tidy;
+mod tokens;
 mod writer;
 
 use std::borrow::Cow;
 use std::cmp;
 
 pub use distinct::Distinct;
-pub use error::InputError;
+pub use error::{InputError, MAX_INPUT_BYTES};
 pub use fields::Codes;
+pub use letters::Letters;
 use pasted::FirstLabel;
 pub use scanner::{Scanner, Spot};
 pub(crate) use skipped::Skipped;
 pub use tidy::decode;
 pub use writer::{Field, Writer};
-
-/// The most bytes that an input may have.
-pub const MAX_INPUT_BYTES: usize = 16 << 20;
 
 pub(crate) struct Parsed<'a, T> {
     pub(crate) value: T,
@@ -55,7 +55,6 @@ impl<T> Format<T> {
         }
     }
 
-    #[inline]
     fn read_exactly(&self, text: &[u8]) -> Result<T, InputError> {
         let value = Scanner::new(text).whole(self.parse)?;
         if rows::may_end_in_an_answer(text)
@@ -66,42 +65,56 @@ impl<T> Format<T> {
         Ok(value)
     }
 
-    /// Tries the reading that leaves out the least first.
     #[cold]
     fn read_messy(&self, bytes: &[u8]) -> Result<Parsed<'static, T>, InputError> {
-        let plain = tidy::plain_text(bytes);
-        let attempt = |(text, skipped): (String, Skipped)| match self.read_exactly(text.as_bytes())
-        {
-            Ok(value) => Ok(Parsed { value, source: text.into_bytes().into(), skipped }),
-            Err(error) => Err(error.after_skipping(skipped)),
-        };
-        let pasted = |first: FirstLabel| {
-            attempt(pasted::numbers_of(&plain, first)).map_err(|error| (error, first))
-        };
-        let (error, first_label) = match attempt(tidy::without_titles(&plain))
-            .or_else(|_| pasted(FirstLabel::Title))
-            .or_else(|as_title| {
-                // The reading that got further is the likelier one.
-                pasted(FirstLabel::Label).map_err(|as_label| {
-                    cmp::max_by_key(as_label, as_title, |(error, _)| error.line())
-                })
-            }) {
-            Ok(parsed) => return Ok(parsed),
-            Err(failure) => failure,
-        };
-        // Made again, so that only one attempt's text is held at a time.
-        let (text, _) = pasted::numbers_of(&plain, first_label);
-        drop(plain);
-        let layout_of = |text: &[u8]| (self.write)(&Scanner::new(text).whole(self.parse).ok()?);
-        Err(rows::blame_short_row(text.as_bytes(), error, &layout_of))
+        let mut value = None;
+        let (text, skipped) = first_accepted(
+            bytes,
+            &mut |text| self.read_exactly(text).map(|read| value = Some(read)),
+            &|text| (self.write)(&Scanner::new(text).whole(self.parse).ok()?),
+        )?;
+        let value = value.expect("a text was accepted");
+        Ok(Parsed { value, source: text.into_bytes().into(), skipped })
     }
+}
+
+/// The first tidied form of the bytes that `read` accepts, trying those that leave out the least
+/// first. It knows no puzzle's types, so that it is compiled once for all of them.
+fn first_accepted(
+    bytes: &[u8],
+    read: &mut dyn FnMut(&[u8]) -> Result<(), InputError>,
+    layout_of: &dyn Fn(&[u8]) -> Option<String>,
+) -> Result<(String, Skipped), InputError> {
+    let plain = tidy::plain_text(bytes);
+    let mut attempt = |(text, skipped): (String, Skipped)| match read(text.as_bytes()) {
+        Ok(()) => Ok((text, skipped)),
+        Err(error) => Err(error.after_skipping(skipped)),
+    };
+    if let Ok(accepted) = attempt(tidy::without_titles(&plain)) {
+        return Ok(accepted);
+    }
+    let mut pasted = |first: FirstLabel| {
+        attempt(pasted::numbers_of(&plain, first)).map_err(|error| (error, first))
+    };
+    let (error, first_label) = match pasted(FirstLabel::Title).or_else(|as_title| {
+        // The reading that got further is the likelier one.
+        pasted(FirstLabel::Label)
+            .map_err(|as_label| cmp::max_by_key(as_label, as_title, |(error, _)| error.line()))
+    }) {
+        Ok(accepted) => return Ok(accepted),
+        Err(failure) => failure,
+    };
+    // Made again, so that only one attempt's text is held at a time.
+    let (text, _) = pasted::numbers_of(&plain, first_label);
+    drop(plain);
+    Err(rows::blame_short_row(text.as_bytes(), error, layout_of))
 }
 
 /// The numbers of each line with single spaces between them.
 pub(crate) fn plain(source: &[u8]) -> String {
     let lines = source.split(|byte| b"\r\n".contains(byte));
     lines
-        .map(|line| crate::spaced(scanner::tokens(line).map(String::from_utf8_lossy)))
+        .map(|line| crate::spaced(tokens::tokens(line).map(String::from_utf8_lossy)))
         .filter(|line| line != "\n")
         .collect()
 }

@@ -2,8 +2,8 @@
 
 use super::Skipped;
 use super::heading::Heading;
-use super::scanner::tokens;
 use super::tidy::is_title;
+use super::tokens::tokens;
 
 /// Each mark that opens a comment, with the one that closes it before the line's end does.
 const COMMENTS: [(&str, Option<&str>); 8] = [

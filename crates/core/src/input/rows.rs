@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use std::iter;
 
 use super::InputError;
-use super::scanner::tokens;
+use super::tokens::tokens;
 use crate::text;
 
 /// Room for a short answer, and enough of the row above it to show that it is wider.

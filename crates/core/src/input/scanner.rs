@@ -4,7 +4,8 @@ use std::ops::{Range, RangeInclusive};
 use super::batch::Batch;
 use super::digits::{one_digit, short_number};
 use super::error::{InputError, first_part, line_number};
-use crate::caption::Worded;
+use super::tokens::is_separator;
+use crate::words::Worded;
 use crate::{Grid, Pos, text};
 
 /// Reads checked numbers from text.
@@ -136,17 +137,6 @@ impl<'a> Scanner<'a> {
         (token, value)
     }
 
-    /// As [`digits`](Self::digits), with names in one language.
-    pub fn digit_grid(
-        &mut self,
-        rows: usize,
-        cols: usize,
-        most: u8,
-        what: impl Fn(Pos) -> String,
-    ) -> Result<Grid<u8>, InputError> {
-        self.digits(rows, cols, most, what)
-    }
-
     /// Reads a grid of digits from 0 to `most`, whose rows may be written without spaces. `what`
     /// names a cell in an error.
     pub fn digits<Name: Worded>(
@@ -186,7 +176,7 @@ impl<'a> Scanner<'a> {
 
     /// Reads a word, such as a row of letters. It is empty at the end of the input.
     #[inline]
-    pub fn word(&mut self) -> &'a [u8] {
+    pub(super) fn word(&mut self) -> &'a [u8] {
         let token = self.token_from(self.offset);
         self.offset = token.end;
         &self.text[token]
@@ -202,12 +192,6 @@ impl<'a> Scanner<'a> {
     #[cold]
     pub fn fault(&self, spot: Spot, message: impl Worded) -> InputError {
         self.error(self.locate(spot), message)
-    }
-
-    /// As [`fault`](Self::fault), with a message in one language.
-    #[cold]
-    pub fn refuse(&self, spot: Spot, message: String) -> InputError {
-        self.fault(spot, message)
     }
 
     /// The line that a number is on, counted from 1.
@@ -278,15 +262,4 @@ impl<'a> Scanner<'a> {
     fn error(&self, token: Range<usize>, message: impl Worded) -> InputError {
         InputError::new(self.text, token, &message)
     }
-}
-
-pub(super) fn tokens(text: &[u8]) -> impl Iterator<Item = &[u8]> {
-    text.split(|&byte| is_separator(byte)).filter(|token| !token.is_empty())
-}
-
-#[inline(always)]
-pub(super) fn is_separator(byte: u8) -> bool {
-    const SEPARATORS: u64 =
-        1 << b' ' | 1 << b'\n' | 1 << b'\r' | 1 << b'\t' | 1 << b',' | 1 << b';';
-    byte < 64 && SEPARATORS >> byte & 1 == 1
 }

@@ -2,7 +2,7 @@ use fearless_simd::Level;
 
 use super::batch::Batch;
 use super::*;
-use crate::{Grid, Random};
+use crate::{Grid, Lang, Random};
 
 fn read<T>(
     bytes: &[u8],
@@ -17,7 +17,7 @@ fn list(scanner: &mut Scanner) -> Result<Vec<i32>, InputError> {
 }
 
 fn grid(scanner: &mut Scanner) -> Result<Grid<u8>, InputError> {
-    scanner.digit_grid(2, 3, 1, |pos| format!("cell {pos}"))
+    scanner.digits(2, 3, 1, |pos| format!("cell {pos}"))
 }
 
 /// The error, and its line with the token in brackets.
@@ -49,11 +49,29 @@ fn messy_forms_read_as_the_clean_one() {
         utf16("2\r\n10 -3", u16::to_le_bytes),
         utf16("2\r\n10 -3", u16::to_be_bytes),
         b"2\xa1\xa110 -3".to_vec(),
-        b"2\xa010 -3".to_vec(),
     ];
     for bytes in texts.map(Vec::from).into_iter().chain(encoded) {
         let parsed = read(&bytes, list).unwrap_or_else(|error| panic!("{bytes:?}: {error}"));
         assert_eq!((parsed.value, parsed.skipped.titles.len()), (vec![10, -3], 0), "{bytes:?}");
+    }
+}
+
+#[test]
+fn a_byte_of_no_listed_encoding_is_refused_and_not_skipped() {
+    assert!(refusal(b"2\xa010 -3", list).starts_with("line 1: expected the count"));
+}
+
+#[test]
+fn a_korean_title_is_skipped_in_every_listed_encoding() {
+    let text = "예제 입력 1\r\n2\r\n10 -3";
+    let marked = format!("\u{feff}{text}");
+    let cp949 = encoding_rs::EUC_KR.encode(text).0.into_owned();
+    for bytes in [text.into(), cp949, utf16(&marked, u16::to_le_bytes)] {
+        let parsed = read(&bytes, list).unwrap();
+        assert_eq!((parsed.value, &*parsed.skipped.titles[0]), (vec![10, -3], "예제 입력 1"));
+    }
+    for order in [u16::to_le_bytes, u16::to_be_bytes] {
+        assert_eq!(read(&utf16(text, order), list).unwrap().value, [10, -3]);
     }
 }
 
@@ -193,7 +211,8 @@ fn long_lines_are_cut_and_control_characters_escaped() {
     let error = read(format!("1 1 {text}").as_bytes(), list).err().unwrap();
     assert!(error.excerpt().0.len() < 200);
     let error = read(format!("2 1 {}", &text[1..]).as_bytes(), list).err().unwrap();
-    assert!(error.message().contains("`\\u{1b}[2J가") && error.message().len() < 200, "{error}");
+    let message = error.message_in(Lang::English);
+    assert!(message.contains("`\\u{1b}[2J가") && message.len() < 200, "{error}");
 }
 
 #[test]

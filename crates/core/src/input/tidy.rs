@@ -2,38 +2,32 @@
 
 use std::borrow::Cow;
 
-use encoding_rs::{EUC_KR, Encoding, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 
 use super::Skipped;
-use super::scanner::tokens;
+use super::tokens::tokens;
 
-/// Text from bytes in UTF-8, UTF-16 or CP949, without a byte order mark. Anything else is read
-/// as Windows-1252, which has a character for every byte.
+/// Text from bytes in whatever encoding they were saved or printed in, without a byte order mark.
+/// In doubt it is Korean, and the bytes may be cut off within their last character.
+///
+/// ```
+/// use turnwise_core::decode;
+///
+/// assert_eq!(decode("정답 7".as_bytes()), "정답 7");
+/// assert_eq!(decode(b"\xc1\xa4\xb4\xe4 7"), "정답 7");
+/// assert_eq!(decode(b"\xff\xfe\x15\xc8\x37\x00"), "정7");
+/// assert_eq!(decode(&"정답".as_bytes()[..5]), "정\u{fffd}");
+/// ```
 pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
-    if let Some((encoding, mark)) = Encoding::for_bom(bytes) {
-        return encoding.decode_without_bom_handling(&bytes[mark..]).0;
-    }
-    if let Some(encoding) = unmarked_utf16(bytes) {
-        return encoding.decode_without_bom_handling(bytes).0;
-    }
-    (str::from_utf8(bytes).ok().map(Cow::from))
-        .or_else(|| EUC_KR.decode_without_bom_handling_and_without_replacement(bytes))
-        .unwrap_or_else(|| WINDOWS_1252.decode_without_bom_handling(bytes).0)
-}
-
-/// In UTF-16 that is mostly ASCII, most of every second byte is zero.
-fn unmarked_utf16(bytes: &[u8]) -> Option<&'static Encoding> {
-    let mostly_zero = |first: usize| {
-        bytes.iter().skip(first).step_by(2).filter(|&&byte| byte == 0).count() * 4 > bytes.len()
-    };
-    [(1, UTF_16LE), (0, UTF_16BE)]
-        .into_iter()
-        .find_map(|(first, encoding)| mostly_zero(first).then_some(encoding))
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(bytes, false);
+    detector.guess(Some(b"kr"), Utf8Detection::Allow).decode(bytes).0
 }
 
 /// The text with plain line ends, spaces and digits. Every line keeps its number.
 pub(super) fn plain_text(bytes: &[u8]) -> String {
-    let text = decode(bytes);
+    // UTF-16 without a byte order mark is not detected, but its ASCII only has zeros in between.
+    let text = decode(bytes).replace('\0', "");
     let mut plain = String::with_capacity(text.len());
     for line in text.split_inclusive('\n') {
         // `\r\r\n` is what Windows makes of a `\r\n` that is written in text mode.

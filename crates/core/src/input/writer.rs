@@ -1,6 +1,4 @@
-use std::fmt::Write;
-
-use crate::{Grid, Pos};
+use crate::{Grid, Letters, Pos};
 
 /// Writes an input as the [`Scanner`](crate::Scanner) reads it.
 ///
@@ -24,17 +22,14 @@ impl Writer {
 
     /// Adds one line, which is empty for an empty list.
     pub fn line(mut self, fields: impl Field) -> Self {
-        fields.write_to(&mut self.0);
-        if self.0.ends_with(' ') {
-            self.0.pop();
-        }
-        self.0.push('\n');
+        self.add(&fields);
         self
     }
 
     /// Adds a line for each item.
-    pub fn lines(self, items: impl IntoIterator<Item = impl Field>) -> Self {
-        items.into_iter().fold(self, Self::line)
+    pub fn lines(mut self, items: impl IntoIterator<Item = impl Field>) -> Self {
+        items.into_iter().for_each(|item| self.add(&item));
+        self
     }
 
     /// Adds a line for each row.
@@ -42,9 +37,30 @@ impl Writer {
         self.lines((0..grid.rows()).map(|row| grid.row(row)))
     }
 
+    /// Adds a line for each row, with no spaces between its letters.
+    pub fn letters<Cell: Copy + PartialEq>(
+        mut self,
+        grid: &Grid<Cell>,
+        letters: Letters<Cell>,
+    ) -> Self {
+        for row in 0..grid.rows() {
+            self.0.extend(grid.row(row).iter().map(|&cell| char::from(letters.letter(cell))));
+            self.0.push('\n');
+        }
+        self
+    }
+
     /// The text.
     pub fn finish(self) -> String {
         self.0
+    }
+
+    fn add(&mut self, fields: &dyn Field) {
+        fields.write_to(&mut self.0);
+        if self.0.ends_with(' ') {
+            self.0.pop();
+        }
+        self.0.push('\n');
     }
 }
 
@@ -59,8 +75,8 @@ macro_rules! number_fields {
     ($($number:ty),+) => {$(
         impl Field for $number {
             fn write_to(&self, line: &mut String) {
-                // Writing to a String cannot fail.
-                let _ = write!(line, "{self} ");
+                line.push_str(itoa::Buffer::new().format(*self));
+                line.push(' ');
             }
         }
     )+};

@@ -57,6 +57,11 @@ impl Cut {
         let after = |at: usize, gone, left: usize| (at - usize::from(at > gone)).min(left - 1);
         Pos::new(after(pos.row, self.gone.row, self.rows), after(pos.col, self.gone.col, self.cols))
     }
+
+    /// Where each of some places ends up.
+    pub fn places(self, places: &[Pos]) -> Vec<Pos> {
+        places.iter().map(|&pos| self.pos(pos)).collect()
+    }
 }
 
 /// The last line comes first, because cutting it moves nothing.

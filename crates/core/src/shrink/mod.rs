@@ -54,22 +54,3 @@ pub fn nearer_the_corner(pos: Pos) -> impl Iterator<Item = Pos> {
     let higher = lower(pos.row, 0).map(move |row| Pos { row, ..pos });
     higher.chain(lower(pos.col, 0).map(move |col| Pos { col, ..pos }))
 }
-
-/// The list with one item replaced, for every item and every replacement that `simpler` offers.
-///
-/// ```
-/// let halved: Vec<_> = turnwise_core::shrink::replacing(&[4, 6], |&n| [n / 2]).collect();
-/// assert_eq!(halved, [[2, 6], [4, 3]]);
-/// ```
-pub fn replacing<'a, T: Clone, Simpler: IntoIterator<Item = T>>(
-    items: &'a [T],
-    simpler: impl Fn(&'a T) -> Simpler,
-) -> impl Iterator<Item = Vec<T>> {
-    items.iter().enumerate().flat_map(move |(index, item)| {
-        simpler(item).into_iter().map(move |replacement| {
-            let mut items = items.to_vec();
-            items[index] = replacement;
-            items
-        })
-    })
-}

@@ -1,3 +1,5 @@
+use std::collections::VecDeque;
+
 use super::{lower, stretches};
 use crate::{Grid, Pos};
 
@@ -18,7 +20,8 @@ use crate::{Grid, Pos};
 #[must_use]
 pub struct Shrinker<'a, Input> {
     input: &'a Input,
-    candidates: Box<dyn Iterator<Item = Input> + 'a>,
+    /// Each gives the next version of its kind. A boxed iterator would be far more code.
+    kinds: VecDeque<Box<dyn FnMut() -> Option<Input> + 'a>>,
 }
 
 type Part<Input, Field> = fn(&mut Input) -> &mut Field;
@@ -26,12 +29,13 @@ type Part<Input, Field> = fn(&mut Input) -> &mut Field;
 impl<'a, Input: Clone> Shrinker<'a, Input> {
     /// No simpler version yet.
     pub fn of(input: &'a Input) -> Self {
-        Self { input, candidates: Box::new(std::iter::empty()) }
+        Self { input, kinds: VecDeque::new() }
     }
 
     /// Adds versions that the puzzle makes itself, such as one for each [`Cut`](super::Cut).
-    pub fn or(self, candidates: impl Iterator<Item = Input> + 'a) -> Self {
-        Self { input: self.input, candidates: Box::new(self.candidates.chain(candidates)) }
+    pub fn or(mut self, mut candidates: impl Iterator<Item = Input> + 'a) -> Self {
+        self.kinds.push_back(Box::new(move || candidates.next()));
+        self
     }
 
     /// Drops each half of a list, then each quarter, down to each item.
@@ -117,7 +121,12 @@ impl<Input> Iterator for Shrinker<'_, Input> {
     type Item = Input;
 
     fn next(&mut self) -> Option<Input> {
-        self.candidates.next()
+        loop {
+            match self.kinds.front_mut()?() {
+                Some(candidate) => return Some(candidate),
+                None => drop(self.kinds.pop_front()),
+            }
+        }
     }
 }
 

@@ -3,7 +3,8 @@
 use std::fmt::Display;
 
 use crate::words::Phrase;
-use crate::{Compass, Direction, Lang, Text, counted, listed};
+pub use crate::words::Worded;
+use crate::{Lang, counted, listed};
 
 /// Adds a line to the caption of the next step, from a row of the calling crate's `words.md`. Its
 /// placeholders take [`Worded`] values, which are worked out only if someone watches.
@@ -20,52 +21,8 @@ macro_rules! say {
     };
 }
 
-/// A row of the calling crate's `words.md` in one language, filled in as by [`say!`](crate::say).
-#[macro_export]
-macro_rules! phrase {
-    ($lang:expr, $id:literal $(, $name:ident $(= $value:expr)?)* $(,)?) => {{
-        let template = $crate::__row!("words.md", $id $(, $name)*).get($lang);
-        $crate::__private::filled(template, &[$((stringify!($name), {
-            $(let $name = &$value;)?
-            #[allow(unused_imports)]
-            use $crate::caption::Worded as _;
-            $name.worded($lang)
-        })),*])
-    }};
-}
-
 /// More items than this in one list are left out.
 const MOST_LISTED: usize = 8;
-
-/// Whatever displays, and whatever has a name in each language.
-pub trait Worded {
-    /// Its words in one language.
-    fn worded(&self, lang: Lang) -> String;
-}
-
-impl<T: Display> Worded for T {
-    fn worded(&self, _: Lang) -> String {
-        self.to_string()
-    }
-}
-
-impl Worded for Text {
-    fn worded(&self, lang: Lang) -> String {
-        self.get(lang).to_owned()
-    }
-}
-
-impl Worded for Direction {
-    fn worded(&self, lang: Lang) -> String {
-        self.name().worded(lang)
-    }
-}
-
-impl Worded for Compass {
-    fn worded(&self, lang: Lang) -> String {
-        self.name().worded(lang)
-    }
-}
 
 /// "1 cell" or "2 cells" in English. In Korean it is the bare number, which the template follows
 /// with a counter.

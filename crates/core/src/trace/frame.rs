@@ -3,7 +3,7 @@
 //! A [`Scene`] has [`Board`]s of [`Cell`]s. A cell holds up to two [`Token`]s: a floor, and a
 //! piece that stands on it. Each token is of a [`Kind`], which the legend explains.
 
-use crate::{Direction, Grid, Piece, Pos, Text};
+use crate::{Direction, Grid, Pos, Text};
 
 /// The game after one phase of a turn.
 #[derive(Clone, Debug)]
@@ -29,19 +29,6 @@ pub struct Scene {
     pub gauges: Vec<(Text, i64)>,
 }
 
-impl Scene {
-    /// A scene of some boards.
-    pub fn new(boards: impl IntoIterator<Item = Board>) -> Self {
-        Self { boards: boards.into_iter().collect(), gauges: Vec::new() }
-    }
-
-    /// Adds a named number.
-    pub fn gauge(mut self, name: Text, value: i64) -> Self {
-        self.gauges.push((name, value));
-        self
-    }
-}
-
 /// A grid of cells with numbered rows and columns.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
@@ -50,24 +37,18 @@ pub struct Board {
     pub title: Option<Text>,
     /// The numbers of the first row and of the first column.
     pub first: (usize, usize),
-    /// The cells.
+    /// Whether the rows are numbered from the bottom up. A cell is then called by its column first,
+    /// as a point (x,y) is.
+    pub is_upward: bool,
+    /// The cells, from the top left.
     pub cells: Grid<Cell>,
 }
 
 impl Board {
-    /// An untitled board whose rows and columns are numbered from 1.
-    pub fn new(cells: Grid<Cell>) -> Self {
-        Self { title: None, first: (1, 1), cells }
-    }
-
-    /// Sets the title.
-    pub fn titled(self, title: Text) -> Self {
-        Self { title: Some(title), ..self }
-    }
-
-    /// Sets the numbers of the first row and of the first column.
-    pub fn numbered_from(self, row: usize, col: usize) -> Self {
-        Self { first: (row, col), ..self }
+    /// An empty, untitled board whose rows and columns are numbered from 1.
+    pub(super) fn new(rows: usize, cols: usize) -> Self {
+        let cells = Grid::new(rows, cols, Cell::default());
+        Self { title: None, first: (1, 1), is_upward: false, cells }
     }
 }
 
@@ -81,13 +62,6 @@ pub struct Cell {
     pub piece: Option<Token>,
     /// Whether the caption is about this cell.
     pub highlighted: bool,
-}
-
-impl Cell {
-    /// A cell with a floor, a piece, both or neither.
-    pub fn new(floor: Option<Token>, piece: Option<Token>) -> Self {
-        Self { floor, piece, ..Self::default() }
-    }
 }
 
 /// A thing on a cell. As text it is its kind's symbol, its label, an arrow and its note: `4→2`.
@@ -140,6 +114,12 @@ impl Token {
             .fold(self, Self::joined)
     }
 
+    /// The same on a board that has turned a quarter anticlockwise.
+    pub(super) fn turned_anticlockwise(self) -> Self {
+        let joins = Direction::ALL.map(|way| self.joins[way.clockwise() as usize]);
+        Self { joins, facing: self.facing.map(Direction::anticlockwise), ..self }
+    }
+
     /// Sets the team.
     pub fn team(self, team: usize) -> Self {
         Self { team: team.try_into().ok(), ..self }
@@ -153,6 +133,34 @@ impl Token {
     /// Spreads it over several cells, which are drawn joined.
     pub fn over(self, cells: impl IntoIterator<Item = Pos>) -> Piece {
         Piece { token: self, cells: cells.into_iter().collect(), values: Vec::new() }
+    }
+}
+
+/// A [`Token`] on a board: see [`Token::at`] and [`Token::over`].
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Piece {
+    /// What it is, with the numbers and the facing that are shown.
+    pub token: Token,
+    /// The cells that it covers.
+    pub cells: Vec<Pos>,
+    /// Its named numbers that are not shown.
+    pub values: Vec<(&'static str, i64)>,
+}
+
+impl Piece {
+    /// Adds a named number that is not shown.
+    pub fn with(mut self, name: &'static str, value: impl TryInto<i64>) -> Self {
+        self.values.push((name, whole(value)));
+        self
+    }
+
+    /// A token for each cell, joined to the piece's neighbouring cells.
+    pub(super) fn tokens(&self) -> impl Iterator<Item = (Pos, Token)> {
+        self.cells.iter().map(|&pos| {
+            let joins = self.cells.iter().filter_map(|&other| pos.direction_to(other));
+            (pos, joins.fold(self.token, Token::joined))
+        })
     }
 }
 
@@ -213,4 +221,9 @@ pub enum Colour {
     Cyan,
     Blue,
     Purple,
+}
+
+/// A number as a state keeps it.
+pub(super) fn whole(value: impl TryInto<i64>) -> i64 {
+    value.try_into().unwrap_or(i64::MAX)
 }

@@ -8,8 +8,9 @@ mod state;
 mod tests;
 
 pub use event::Event;
-use frame::{Frame, Scene};
-pub use state::{Piece, State};
+use frame::Frame;
+pub use frame::Piece;
+pub use state::State;
 
 use crate::{Grid, Lang, Text, phrase, text};
 
@@ -24,13 +25,15 @@ pub struct Trace<'a> {
     turn: usize,
     conduct: Conduct,
     is_deaf: bool,
-    /// The events' ids, and their words in the same order.
-    event_ids: Vec<&'static str>,
+    /// The key of the only event that is listened for, if there is such.
+    awaited: Option<u64>,
+    /// The events' keys, and their words in the same order.
+    event_keys: Vec<u64>,
     events: Vec<Text>,
     camera: Option<Camera<'a>>,
     recorder: Option<Recorder<'a>>,
     boards: Option<Vec<Grid<i32>>>,
-    /// The turn of the last board that came with a state.
+    /// The turn of the last board.
     board_turn: Option<usize>,
 }
 
@@ -60,6 +63,28 @@ struct Camera<'a> {
     unsaid: usize,
 }
 
+impl Camera<'_> {
+    /// Whether the caption has room. A line for which it has none is counted.
+    #[cold]
+    fn takes_a_line(&mut self) -> bool {
+        let is_full = self.caption.len() == MOST_CAPTION_LINES;
+        self.unsaid += usize::from(is_full);
+        !is_full
+    }
+
+    fn add(&mut self, line: String) {
+        self.caption.push(line);
+    }
+
+    /// What was said since the last step.
+    fn take_caption(&mut self) -> Vec<String> {
+        if let unsaid @ 1.. = std::mem::take(&mut self.unsaid) {
+            self.add(phrase!(self.lang, "unsaid", unsaid));
+        }
+        std::mem::take(&mut self.caption)
+    }
+}
+
 /// What a real program that follows the traced rules does on the traced input.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
@@ -71,6 +96,8 @@ pub enum Conduct {
     Crashes,
     /// It crashes once the game is over, so it may have printed the whole answer.
     CrashesAtTheEnd,
+    /// It never ends.
+    Hangs,
     /// It gets where the rules say nothing, and may do anything.
     Unpredictable,
 }
@@ -117,32 +144,29 @@ impl Trace<'_> {
 
     #[doc(hidden)]
     #[inline]
-    pub fn awaits(&self, event: Event) -> bool {
-        self.is_listening()
-            && match &self.recorder {
-                Some(recorder) => !recorder.events.contains(&event),
-                None => !self.happened(event.id),
-            }
+    pub fn awaits(&self, event: &Event) -> bool {
+        self.is_listening() && self.has_yet_to_hear(event)
     }
 
     #[doc(hidden)]
-    pub fn record(&mut self, event: Event) {
+    pub fn record(&mut self, event: &Event) {
         if let Some(recorder) = &mut self.recorder {
-            recorder.events.push(event);
+            recorder.events.push(*event);
         }
-        if !self.happened(event.id) {
-            self.event_ids.push(event.id);
+        if !self.event_keys.contains(&event.key) {
+            self.event_keys.push(event.key);
             self.events.push(event.text);
         }
+        self.is_deaf |= self.awaited.is_some();
     }
 
     /// Adds a line to the caption of the next step. [`say!`](crate::say) is the short way.
     #[inline]
     pub fn say(&mut self, line: impl FnOnce(Lang) -> String) {
-        match &mut self.camera {
-            Some(camera) if camera.caption.len() == MOST_CAPTION_LINES => camera.unsaid += 1,
-            Some(camera) => camera.caption.push(line(camera.lang)),
-            None => {}
+        if let Some(camera) = &mut self.camera
+            && camera.takes_a_line()
+        {
+            camera.add(line(camera.lang));
         }
     }
 
@@ -161,6 +185,21 @@ impl Trace<'_> {
         }
     }
 
+    /// Lets a wrong rule say that a real program crashes here, if the condition holds.
+    pub fn crash_if(&mut self, condition: bool) {
+        if condition {
+            self.derail(Conduct::Crashes);
+        }
+    }
+
+    fn has_yet_to_hear(&self, event: &Event) -> bool {
+        match (self.awaited, &self.recorder) {
+            (Some(awaited), _) => event.key == awaited,
+            (None, Some(recorder)) => recorder.events.iter().all(|heard| heard.key != event.key),
+            (None, None) => !self.event_keys.contains(&event.key),
+        }
+    }
+
     /// Hands the one record to each watcher.
     fn show(&mut self, name: Text, state: State) {
         if let Some(Recorder { watcher, events }) = &mut self.recorder {
@@ -173,47 +212,9 @@ impl Trace<'_> {
             }
             boards.push(board);
         }
-        self.frame(name, || state.scene);
-    }
-}
-
-/// For a model that keeps no [`State`] and no `events.md`, and reports each thing by itself.
-impl Trace<'_> {
-    /// Records, if it `happened`, something that clues may speak of. Word it to follow "every
-    /// failing input has": "three sharks meeting". The English words are its id.
-    #[inline]
-    pub fn event(&mut self, happened: bool, event: Text) {
-        let event = Event { id: event.en, text: event };
-        if happened && self.awaits(event) {
-            self.record(event);
-        }
-    }
-
-    /// Records several events, each as whether it happened and its English and Korean words.
-    pub fn events_among<const N: usize>(
-        &mut self,
-        events: [(bool, &'static str, &'static str); N],
-    ) {
-        for (happened, en, ko) in events {
-            self.event(happened, Text::new(en, ko));
-        }
-    }
-
-    /// Ends a phase with a picture of it, captioned with what was said since the last one.
-    pub fn frame(&mut self, phase: Text, scene: impl FnOnce() -> Scene) {
-        let Some(camera) = &mut self.camera else { return };
-        let mut caption = std::mem::take(&mut camera.caption);
-        if let unsaid @ 1.. = std::mem::take(&mut camera.unsaid) {
-            caption.push(phrase!(camera.lang, "unsaid", unsaid));
-        }
-        (camera.watcher)(Frame { turn: self.turn, phase, caption, scene: scene() });
-    }
-
-    /// Reports the board in the puzzle's [`BOARD_FORMAT`](crate::Puzzle::BOARD_FORMAT): once at
-    /// the start, and once after each turn.
-    pub fn board(&mut self, board: impl FnOnce() -> Grid<i32>) {
-        if let Some(boards) = &mut self.boards {
-            boards.push(board());
+        if let Some(camera) = &mut self.camera {
+            let caption = camera.take_caption();
+            (camera.watcher)(Frame { turn: self.turn, phase: name, caption, scene: state.scene });
         }
     }
 }
@@ -223,6 +224,12 @@ impl<'a> Trace<'a> {
     /// A trace that asks for nothing, so that a model runs at full speed.
     pub fn silent() -> Self {
         Self { is_deaf: true, ..Self::default() }
+    }
+
+    /// A trace that listens for one event, and then falls silent.
+    #[doc(hidden)]
+    pub fn awaiting(event: &Event) -> Self {
+        Self { awaited: Some(event.key), ..Self::default() }
     }
 
     /// Hands each step to `watcher`.
@@ -247,7 +254,7 @@ impl<'a> Trace<'a> {
 
     /// Whether the event with this id happened.
     pub fn happened(&self, id: &str) -> bool {
-        self.event_ids.contains(&id)
+        self.event_keys.contains(&event::key(id))
     }
 
     /// The starting board, then the board after each turn.

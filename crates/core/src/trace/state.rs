@@ -1,7 +1,9 @@
 //! A game as it stands after a step.
 
-use super::frame::{Board, Cell, Kind, Scene, Shape, Token};
-use crate::{Grid, Pos, Text};
+use std::borrow::Borrow;
+
+use super::frame::{Board, Cell, Kind, Piece, Scene, Shape, Token, whole};
+use crate::{Grid, Pos, Rect, Text};
 
 /// Named grids, lists of pieces, lists and numbers. Each part is recorded and drawn in one go, so
 /// that a replay shows just what the model holds. A later part covers an earlier one.
@@ -42,68 +44,35 @@ pub struct State {
     pub scene: Scene,
 }
 
-/// A [`Token`] on a board: see [`Token::at`] and [`Token::over`].
-#[derive(Clone, Debug)]
-#[non_exhaustive]
-pub struct Piece {
-    /// What it is, with the numbers and the facing that are shown.
-    pub token: Token,
-    /// The cells that it covers.
-    pub cells: Vec<Pos>,
-    /// Its named numbers that are not shown.
-    pub values: Vec<(&'static str, i64)>,
-}
-
-impl Piece {
-    /// Adds a named number that is not shown.
-    pub fn with(mut self, name: &'static str, value: impl TryInto<i64>) -> Self {
-        self.values.push((name, whole(value)));
-        self
-    }
-
-    /// A token for each cell, joined to the piece's neighbouring cells.
-    fn tokens(&self) -> impl Iterator<Item = (Pos, Token)> {
-        self.cells.iter().map(|&pos| {
-            let joins = self.cells.iter().filter_map(|&other| pos.direction_to(other));
-            (pos, joins.fold(self.token, Token::joined))
-        })
-    }
-}
-
 impl State {
     /// An empty board whose rows and columns are numbered from 1.
     pub fn new(rows: usize, cols: usize) -> Self {
-        let scene = Scene::new([Board::new(Grid::new(rows, cols, Cell::default()))]);
+        let scene = Scene { boards: vec![Board::new(rows, cols)], gauges: Vec::new() };
         Self { grids: Vec::new(), pieces: Vec::new(), lists: Vec::new(), board: None, scene }
     }
 
     /// Adds a grid of numbers or `bool`s, and draws the token that `look` gives for each cell.
     /// Tints and blocks lie on the floor, and other shapes stand on it.
     pub fn grid<T: Copy + TryInto<i64>>(
-        mut self,
+        self,
         name: &'static str,
         grid: &Grid<T>,
         look: impl Fn(Pos, T) -> Option<Token>,
     ) -> Self {
-        self.grids.push((name, grid.map(|&value| whole(value))));
-        self.scenery(grid.iter().filter_map(|(pos, &value)| Some((pos, look(pos, value)?))))
+        self.with_grid(name, grid.map(|&value| whole(value)), &|pos| look(pos, grid[pos]))
     }
 
     /// Adds a list of pieces, which stand on the floor.
-    pub fn pieces(mut self, name: &'static str, pieces: impl IntoIterator<Item = Piece>) -> Self {
-        let pieces: Vec<Piece> = pieces.into_iter().collect();
-        for (pos, token) in pieces.iter().flat_map(Piece::tokens) {
-            self.cells()[pos].piece = Some(token);
-        }
-        self.pieces.push((name, pieces));
-        self
+    pub fn pieces(self, name: &'static str, pieces: impl IntoIterator<Item = Piece>) -> Self {
+        let mut pieces = pieces.into_iter();
+        self.with_pieces(name, &mut || pieces.next())
     }
 
     /// Where several of the last list's pieces share a cell, shows their number in their place.
     pub fn crowds(mut self, crowd: &'static Kind) -> Self {
-        let mut counts = self.cells().map(|_| 0);
+        let Rect { rows, cols, .. } = self.cells().bounds();
         let pieces = self.pieces.last().map_or(&[][..], |(_, pieces)| pieces);
-        pieces.iter().flat_map(|piece| &piece.cells).for_each(|&pos| counts[pos] += 1);
+        let counts = Grid::counting(rows, cols, pieces.iter().flat_map(|it| &it.cells).copied());
         for pos in counts.find_all(|&count| count > 1) {
             self.cells()[pos].piece = Some(crowd.token().label(counts[pos]));
         }
@@ -129,24 +98,22 @@ impl State {
     }
 
     /// Adds a number, which is shown beside the boards.
-    pub fn number(self, name: Text, value: impl TryInto<i64>) -> Self {
-        Self { scene: self.scene.gauge(name, whole(value)), ..self }
+    pub fn number(mut self, name: Text, value: impl TryInto<i64>) -> Self {
+        self.scene.gauges.push((name, whole(value)));
+        self
     }
 
     /// Sets the board in the puzzle's [`BOARD_FORMAT`](crate::Puzzle::BOARD_FORMAT). A turn's last
     /// one is what `check --boards` compares.
-    pub fn board(self, board: Grid<i32>) -> Self {
-        Self { board: Some(board), ..self }
+    pub fn board<T: Copy + TryInto<i32>>(mut self, board: impl Borrow<Grid<T>>) -> Self {
+        self.board = Some(board.borrow().map(|&value| value.try_into().unwrap_or(i32::MAX)));
+        self
     }
 
     /// Draws what is no part of the state, such as a shore. Tokens lie or stand as a grid's do.
     pub fn scenery(mut self, tokens: impl IntoIterator<Item = (Pos, Token)>) -> Self {
         for (pos, token) in tokens {
-            let cell = &mut self.cells()[pos];
-            match token.kind.shape {
-                Shape::Tint | Shape::Block => cell.floor = Some(token),
-                Shape::Disc | Shape::Ring => cell.piece = Some(token),
-            }
+            self.draw(pos, token);
         }
         self
     }
@@ -159,7 +126,7 @@ impl State {
 
     /// Starts another board beside the last. What is added next goes on it.
     pub fn next_board(mut self, rows: usize, cols: usize) -> Self {
-        self.scene.boards.push(Board::new(Grid::new(rows, cols, Cell::default())));
+        self.scene.boards.push(Board::new(rows, cols));
         self
     }
 
@@ -175,6 +142,58 @@ impl State {
         self
     }
 
+    /// Redraws the last board, which must be complete, for a puzzle whose cells are points (x,y).
+    /// The model keeps x as the row, as programs do, and the picture has x across and y upwards.
+    ///
+    /// ```
+    /// use turnwise_core::{Pos, State};
+    ///
+    /// let state = State::new(3, 2).highlight([Pos::new(2, 0)]).with_y_upwards();
+    /// let board = &state.scene.boards[0];
+    /// assert!(board.is_upward && board.cells[Pos::new(1, 2)].highlighted);
+    /// ```
+    pub fn with_y_upwards(mut self) -> Self {
+        let Board { first, is_upward, cells, .. } = self.last_board();
+        *cells = Grid::from_fn(cells.cols(), cells.rows(), |pos| {
+            let cell = cells[Pos::new(pos.col, cells.cols() - 1 - pos.row)];
+            let [floor, piece] =
+                [cell.floor, cell.piece].map(|token| token.map(Token::turned_anticlockwise));
+            Cell { floor, piece, ..cell }
+        });
+        (*first, *is_upward) = ((first.1, first.0), true);
+        self
+    }
+
+    // The work is done in these, which have no type parameters, so that no puzzle compiles it again.
+
+    fn with_grid(
+        mut self,
+        name: &'static str,
+        grid: Grid<i64>,
+        look: &dyn Fn(Pos) -> Option<Token>,
+    ) -> Self {
+        let tokens = grid.positions().filter_map(|pos| Some((pos, look(pos)?)));
+        self.grids.push((name, grid));
+        self.scenery(tokens)
+    }
+
+    fn with_pieces(mut self, name: &'static str, next: &mut dyn FnMut() -> Option<Piece>) -> Self {
+        let pieces: Vec<Piece> = std::iter::from_fn(next).collect();
+        for (pos, token) in pieces.iter().flat_map(Piece::tokens) {
+            self.cells()[pos].piece = Some(token);
+        }
+        self.pieces.push((name, pieces));
+        self
+    }
+
+    fn draw(&mut self, pos: Pos, token: Token) {
+        let cell = &mut self.cells()[pos];
+        match token.kind.shape {
+            Shape::Tint | Shape::Block => cell.floor = Some(token),
+            Shape::Disc | Shape::Ring => cell.piece = Some(token),
+        }
+    }
+
     fn last_board(&mut self) -> &mut Board {
         self.scene.boards.last_mut().expect("a state starts with a board")
     }
@@ -182,8 +201,4 @@ impl State {
     fn cells(&mut self) -> &mut Grid<Cell> {
         &mut self.last_board().cells
     }
-}
-
-fn whole(value: impl TryInto<i64>) -> i64 {
-    value.try_into().unwrap_or(i64::MAX)
 }

@@ -1,7 +1,7 @@
 use super::*;
 
 const MOVE: Text = Text::new("move", "이동");
-const BUMP: Event = Event { id: "bump", text: Text::new("a bump", "충돌") };
+const BUMP: &Event = &Event::new("bump", Text::new("a bump", "충돌"));
 
 /// Two turns of two steps, with a bump in the first step of each. The board counts the steps.
 fn play(trace: &mut Trace) {
@@ -43,7 +43,7 @@ fn a_silent_trace_has_nothing_worked_out() {
     let mut trace = Trace::silent();
     trace.say(|_| unreachable!("a caption was built"));
     trace.step(MOVE, || unreachable!("a state was built"));
-    trace.event(true, MOVE);
+    play(&mut trace);
     assert!(!trace.awaits(BUMP) && trace.events().is_empty());
 }
 
@@ -52,4 +52,15 @@ fn an_event_that_was_heard_is_not_asked_for_again() {
     let mut trace = Trace::default();
     play(&mut trace);
     assert!(!trace.awaits(BUMP));
+}
+
+#[test]
+fn a_trace_that_awaits_one_event_hears_no_other_and_then_falls_silent() {
+    let mut other = Trace::awaiting(&Event::new("crash", MOVE));
+    play(&mut other);
+    assert!(other.events().is_empty() && other.is_listening());
+
+    let mut trace = Trace::awaiting(BUMP);
+    play(&mut trace);
+    assert!(trace.happened("bump") && !trace.is_listening());
 }

@@ -206,7 +206,7 @@ impl Suspect<'_> {
         let answer = self.mistake.renditions()[self.rendition].play(input, &mut trace);
         match trace.conduct() {
             Conduct::Answers => Prediction::Prints(answer),
-            Conduct::Crashes => Prediction::Crashes { may_answer: false },
+            Conduct::Crashes | Conduct::Hangs => Prediction::Crashes { may_answer: false },
             Conduct::CrashesAtTheEnd => Prediction::Crashes { may_answer: true },
             _ => Prediction::Anything,
         }

@@ -101,7 +101,7 @@ mod tests {
 
     #[test]
     fn a_language_takes_its_own_limits_where_the_judge_sets_them() {
-        let settings = Settings::new(Limits::CODETREE.python(2, 300));
+        let settings = Settings::new(Limits::CODETREE.python(2.0, 300));
         let limits =
             ["./a.out", "java Main", "python3 sol.py"].map(Language::of_command).map(|language| {
                 (settings.time(language).as_secs(), settings.memory_mb(language, false))
@@ -111,7 +111,7 @@ mod tests {
 
     #[test]
     fn java_and_python_get_extra_memory() {
-        let settings = Settings::new(Limits::of(1, 512));
+        let settings = Settings::new(Limits::of(1.0, 512));
         let languages = [Language::Cpp, Language::Java, Language::Python];
         assert_eq!(languages.map(|it| settings.memory_mb(Some(it), false)), [512, 1040, 1056]);
         assert_eq!(settings.memory_mb(Some(Language::Python), true), 1152);
@@ -123,7 +123,7 @@ mod tests {
             ["./a.out", "java -cp . Main", "/usr/bin/pypy3 sol.py"]
                 .map(|line| settings.time(Language::of_command(line)).as_secs())
         };
-        let limits = Limits::new(Duration::from_secs(2), 512);
+        let limits = Limits::of(2.0, 512);
         assert_eq!(seconds(Settings::new(limits)), [2, 5, 8]);
         assert_eq!(seconds(Settings::new(limits.without_extra_time())), [2, 2, 2]);
         assert_eq!(

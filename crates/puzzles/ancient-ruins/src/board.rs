@@ -31,6 +31,11 @@ impl Rotation {
     pub(crate) fn degrees(self) -> usize {
         90 * self.quarters
     }
+
+    /// Among choices of equal worth, the least angle wins, then the least column, then the least row.
+    pub(crate) fn rank(self) -> [usize; 3] {
+        [self.quarters, self.centre.col, self.centre.row]
+    }
 }
 
 impl Display for Rotation {

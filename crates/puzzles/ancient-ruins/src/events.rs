@@ -3,14 +3,7 @@
 use turnwise_core::prelude::*;
 
 use crate::board::{Rotation, relics};
-use crate::input::{Site, TURNS, WALL};
-use crate::model::{Choice, Dig, RIGHT};
-
-/// Whether the event with this id happens in a site's game.
-pub(crate) fn happens(site: &Site, id: &str) -> bool {
-    let mut trace = Trace::default();
-    RIGHT.play(site, &mut trace).is_ok() && trace.happened(id)
-}
+use crate::game::{Choice, Dig, TURNS, WALL};
 
 pub(crate) fn choice(trace: &mut Trace, dig: &Dig, best: Choice, others: &[Choice]) {
     let Rotation { centre, quarters } = best.rotation;

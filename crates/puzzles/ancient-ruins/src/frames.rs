@@ -3,7 +3,7 @@
 use turnwise_core::prelude::*;
 
 use crate::board::{Board, Rotation, SIDE, relic_cells, relics};
-use crate::model::{Choice, Dig, RIGHT};
+use crate::game::{Choice, Dig};
 
 const PIECE: Kind = Kind::new("", Shape::Disc, Colour::Blue, text!("piece"));
 
@@ -14,7 +14,7 @@ const HOLE: u8 = 0;
 
 pub(crate) fn start(trace: &mut Trace, dig: &Dig) {
     say!(trace, "starts", turns = count(dig.site.turns, "turn"), pieces = dig.wall.len());
-    trace.start(|| with_wall(ruins(&dig.board), dig, 0).board(board(dig)));
+    trace.start(|| with_wall(ruins(&dig.board), dig, 0).board(&dig.board));
 }
 
 pub(crate) fn choice(trace: &mut Trace, dig: &Dig, best: Choice, others: &[Choice]) {
@@ -22,7 +22,7 @@ pub(crate) fn choice(trace: &mut Trace, dig: &Dig, best: Choice, others: &[Choic
         return;
     }
     let Choice { rotation, worth } = best;
-    match best.rivals(others).min_by_key(|&rival| (RIGHT.tie_order)(rival)) {
+    match best.rivals(others).min_by_key(|rival| rival.rank()) {
         None => say!(trace, "one-best", worth),
         Some(rival) => {
             say!(
@@ -42,7 +42,7 @@ pub(crate) fn choice(trace: &mut Trace, dig: &Dig, best: Choice, others: &[Choic
 
 /// Says what decided a tie, unless a mistaken rule decided it otherwise.
 fn tie_break(trace: &mut Trace, winner: Rotation, rival: Rotation) {
-    if (RIGHT.tie_order)(winner) > (RIGHT.tie_order)(rival) {
+    if winner.rank() > rival.rank() {
         return;
     }
     if winner.quarters != rival.quarters {
@@ -85,7 +85,7 @@ pub(crate) fn refill(trace: &mut Trace, dig: &Dig, holes: &[Pos], worth: usize) 
         None => say!(trace, "turn-ends", worth),
     }
     trace.step(text!("refill"), || {
-        with_wall(ruins(&dig.board).highlight(holes.iter().copied()), dig, worth).board(board(dig))
+        with_wall(ruins(&dig.board).highlight(holes.iter().copied()), dig, worth).board(&dig.board)
     });
 }
 
@@ -104,8 +104,4 @@ fn with_wall(ruins: State, dig: &Dig, worth: usize) -> State {
         .list("wall", dig.wall.iter().copied())
         .number(text!("worth"), worth)
         .number(text!("used"), dig.site.wall.len() - dig.wall.len())
-}
-
-fn board(dig: &Dig) -> Grid<i32> {
-    dig.board.map(|&piece| piece.into())
 }

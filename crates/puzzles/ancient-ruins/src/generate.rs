@@ -4,8 +4,8 @@
 use turnwise_core::prelude::*;
 
 use crate::board::{Board, Rotation, SIDE, relic_cells, rotated};
-use crate::events::happens;
-use crate::input::{KINDS, Site, Survey, TURNS, WALL};
+use crate::game::{Site, TURNS, WALL};
+use crate::input::{KINDS, Survey};
 use crate::model::RIGHT;
 
 /// How often a profile draws for its hard situation before it does without.
@@ -18,13 +18,13 @@ pub(crate) fn profiles() -> Vec<Profile<Survey>> {
             roomy(survey(random, turns, KINDS, 0), random)
         })
         .search("column-or-row", text!("about-column-or-row"), |random| {
-            with_event(random, "column-beats-row")
+            with_event(random, happens!("column-beats-row"))
         })
         .search("angle-or-place", text!("about-angle-or-place"), |random| {
-            with_event(random, "angle-beats-column")
+            with_event(random, happens!("angle-beats-column"))
         })
         .search("same-column", text!("about-same-column"), |random| {
-            with_event(random, "tie-of-rows")
+            with_event(random, happens!("tie-of-rows"))
         })
         .search("early-end", text!("about-early-end"), early_end)
         .search("chains", text!("about-chains"), |random| {
@@ -38,17 +38,17 @@ pub(crate) fn profiles() -> Vec<Profile<Survey>> {
         })
         .limit("huge-relic", text!("about-huge-relic"), |random| {
             let draw = |random: &mut Random| survey(random, 2, KINDS, 85);
-            random.retry(TRIES, draw, |survey| happens(survey.site(), "large-relic"))
+            random.retry(TRIES, draw, |survey| happens!(survey.site(), "large-relic"))
         })
         .limit("whole-wall", text!("about-whole-wall"), whole_wall)
         .heavy("longest-game", text!("about-longest-game"), |random| longest(random, 5))
         .finish()
 }
 
-fn with_event(random: &mut Random, id: &str) -> Survey {
+fn with_event(random: &mut Random, has_event: fn(&Site) -> bool) -> Survey {
     let turns = random.sized(TURNS.range());
     let draw = |random: &mut Random| survey(random, turns, KINDS, 0);
-    roomy(random.retry(TRIES, draw, |survey| happens(survey.site(), id)), random)
+    roomy(random.retry(TRIES, draw, |survey| has_event(survey.site())), random)
 }
 
 fn early_end(random: &mut Random) -> Survey {
@@ -83,7 +83,7 @@ fn whole_wall(random: &mut Random) -> Survey {
 fn first_taken(board: &Board) -> Vec<u8> {
     let rank = |&rotation: &Rotation| {
         let worth = relic_cells(&rotated(board, rotation)).count();
-        (std::cmp::Reverse(worth), (RIGHT.tie_order)(rotation))
+        (std::cmp::Reverse(worth), rotation.rank())
     };
     let board = rotated(board, Rotation::all().min_by_key(rank).expect("27 rotations"));
     let mut holes: Vec<Pos> = relic_cells(&board).collect();

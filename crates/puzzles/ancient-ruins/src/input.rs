@@ -2,28 +2,18 @@
 
 use turnwise_core::prelude::*;
 
-use crate::board::{Board, SIDE, relic_cells};
-use crate::model::{RIGHT, WallRunsOut, Worths};
+use crate::board::{SIDE, relic_cells};
+use crate::game::{Site, TURNS, WALL};
+use crate::model::{RIGHT, WallRunsOut};
 
-pub(crate) const TURNS: Quantity = Quantity::new(text!("turns-k"), 1..=10).counts(text!("turns"));
-pub(crate) const WALL: Quantity =
-    Quantity::new(text!("wall-m"), 10..=300).counts(text!("wall-pieces"));
 pub(crate) const KINDS: u8 = 7;
-
-/// What an input says.
-#[derive(Clone, Debug)]
-pub(crate) struct Site {
-    pub(crate) turns: usize,
-    pub(crate) board: Board,
-    pub(crate) wall: Vec<u8>,
-}
 
 /// A site that keeps the guarantees. Checking them takes playing the whole game, so the answer is
 /// kept. The fields are private so that it cannot go stale.
 #[derive(Clone, Debug)]
 pub(crate) struct Survey {
     site: Site,
-    worths: Worths,
+    worths: OneLine<usize>,
 }
 
 /// The guarantee that a site breaks.
@@ -73,7 +63,7 @@ impl Survey {
         &self.site
     }
 
-    pub(crate) fn worths(&self) -> &Worths {
+    pub(crate) fn worths(&self) -> &OneLine<usize> {
         &self.worths
     }
 
@@ -99,7 +89,7 @@ impl Survey {
     /// The rest of the game after each of its turns but the last.
     fn later_starts(&self) -> Vec<Site> {
         let mut trace = Trace::silent().with_boards();
-        let Worths(worths) = RIGHT.play(&self.site, &mut trace).unwrap_or_default();
+        let OneLine(worths) = RIGHT.play(&self.site, &mut trace).unwrap_or_default();
         let after = |played: usize| {
             let mut wall = self.site.wall.clone();
             let used = worths[..played].iter().sum();

@@ -3,6 +3,7 @@
 mod board;
 mod events;
 mod frames;
+mod game;
 mod generate;
 mod input;
 mod mistakes;
@@ -11,8 +12,8 @@ mod model;
 use turnwise_core::prelude::*;
 
 use board::SIDE;
-use input::{Survey, TURNS, WALL};
-use model::Worths;
+use game::{TURNS, WALL};
+use input::Survey;
 
 struct AncientRuins;
 
@@ -20,7 +21,7 @@ turnwise_core::register!(AncientRuins);
 
 impl Puzzle for AncientRuins {
     type Input = Survey;
-    type Answer = Worths;
+    type Answer = OneLine<usize>;
 
     const INFO: Info =
         Info::new("ancient-ruins", Text::new("Ancient Ruins", "고대 문명 유적 탐사"))
@@ -30,11 +31,9 @@ impl Puzzle for AncientRuins {
             .limits(Limits::CODETREE);
     const BOARD_FORMAT: Option<Text> = Some(text!("board-format"));
 
-    fn parse(scanner: &mut Scanner) -> Result<Survey, InputError> {
-        Survey::parse(scanner)
-    }
+    parts!(parse, profiles, smaller, mistakes);
 
-    fn solve(survey: &Survey) -> Worths {
+    fn solve(survey: &Survey) -> OneLine<usize> {
         survey.worths().clone()
     }
 
@@ -42,24 +41,12 @@ impl Puzzle for AncientRuins {
         Some(survey.site().write())
     }
 
-    fn model(survey: &Survey, trace: &mut Trace) -> Option<Worths> {
+    fn model(survey: &Survey, trace: &mut Trace) -> Option<OneLine<usize>> {
         model::RIGHT.play(survey.site(), trace).ok()
     }
 
-    fn profiles() -> Vec<Profile<Survey>> {
-        generate::profiles()
-    }
-
-    fn smaller(survey: &Survey) -> impl Iterator<Item = Survey> {
-        survey.smaller()
-    }
-
-    fn mistakes() -> Vec<Mistake<Survey, Worths>> {
-        mistakes::all()
-    }
-
-    fn meaning(worths: &Worths, line: usize, value: usize, lang: Lang) -> Option<String> {
-        (line == 0 && value < worths.0.len()).then(|| phrase!(lang, "worth-of", turn = value + 1))
+    fn meaning(_: &OneLine<usize>, _: usize, value: usize, lang: Lang) -> Option<String> {
+        Some(phrase!(lang, "worth-of", turn = value + 1))
     }
 
     fn describe(survey: &Survey, lang: Lang) -> Option<String> {

@@ -5,10 +5,11 @@ use std::ops::ControlFlow::{self, Break, Continue};
 use turnwise_core::prelude::*;
 
 use crate::board::{BLOCK_SIDE, Board, Rotation, SIDE, rotated};
+use crate::game::Dig;
 use crate::input::Survey;
-use crate::model::{Dig, RIGHT, Rules, WallRunsOut, Worths};
+use crate::model::{RIGHT, Rules, WallRunsOut};
 
-pub(crate) fn all() -> Vec<Mistake<Survey, Worths>> {
+pub(crate) fn all() -> Vec<Mistake<Survey, OneLine<usize>>> {
     let ties = |tie_order| Rules { tie_order, ..RIGHT };
     Mistakes::new(include_str!("../mistakes.md"), play)
         .add("turns-do-not-add-up", Rules { rotate: one_quarter, ..RIGHT })
@@ -33,10 +34,10 @@ pub(crate) fn all() -> Vec<Mistake<Survey, Worths>> {
 }
 
 /// The wall lasts only the right game. Past its end, a program may crash or read anything.
-fn play(rules: &Rules, survey: &Survey, trace: &mut Trace) -> Worths {
+fn play(rules: &Rules, survey: &Survey, trace: &mut Trace) -> OneLine<usize> {
     rules.play(survey.site(), trace).unwrap_or_else(|WallRunsOut| {
         trace.derail(Conduct::Unpredictable);
-        Worths::default()
+        OneLine::default()
     })
 }
 
@@ -60,7 +61,7 @@ fn back(rotation: Rotation) -> Pos {
 }
 
 fn with_chain(dig: &Dig, board: Board) -> Result<usize, WallRunsOut> {
-    RIGHT.collect(&mut Dig { board, worths: Worths::default(), ..*dig }, &mut Trace::silent())
+    RIGHT.collect(&mut Dig { board, worths: OneLine::default(), ..*dig }, &mut Trace::silent())
 }
 
 fn restart_wall(dig: &mut Dig) {
@@ -78,6 +79,6 @@ fn rotate_anyway(dig: &mut Dig) -> ControlFlow<()> {
     Continue(())
 }
 
-fn add_to_total(worths: &mut Worths, worth: usize) {
+fn add_to_total(worths: &mut OneLine<usize>, worth: usize) {
     worths.0 = vec![worths.0.iter().sum::<usize>() + worth];
 }

@@ -1,13 +1,12 @@
 //! The rules, step by step.
 
 use std::cmp::Reverse;
-use std::fmt::{self, Display};
 use std::ops::ControlFlow;
 
 use turnwise_core::prelude::*;
 
 use crate::board::{Board, Rotation, SIDE, relic_cells, rotated};
-use crate::input::Site;
+use crate::game::{Choice, Dig, Site};
 use crate::{events, frames};
 
 /// The steps of a turn. A mistake replaces one of them.
@@ -23,44 +22,30 @@ pub(crate) struct Rules {
     pub(crate) fill_order: fn(Pos) -> [usize; 2],
     /// Whether the game goes on when no choice makes a relic.
     pub(crate) without_relic: fn(&mut Dig) -> ControlFlow<()>,
-    pub(crate) record: fn(&mut Worths, usize),
+    pub(crate) record: fn(&mut OneLine<usize>, usize),
 }
 
 pub(crate) const RIGHT: Rules = Rules {
     begin_turn: |_| {},
     rotate: rotated,
     appraise: |_, board| Ok(relic_cells(&board).count()),
-    tie_order: |Rotation { centre, quarters }| [quarters, centre.col, centre.row],
+    tie_order: Rotation::rank,
     fill_order: |hole| [hole.col, SIDE - hole.row],
     without_relic: |_| ControlFlow::Break(()),
     record: |worths, worth| worths.0.push(worth),
 };
 
-/// The game as it stands.
-pub(crate) struct Dig<'a> {
-    pub(crate) site: &'a Site,
-    pub(crate) board: Board,
-    /// The wall's pieces that are still unused.
-    pub(crate) wall: &'a [u8],
-    pub(crate) worths: Worths,
-}
-
-#[derive(Clone, Copy)]
-pub(crate) struct Choice {
-    pub(crate) rotation: Rotation,
-    pub(crate) worth: usize,
-}
-
-/// The answer: what each turn collected.
-#[derive(Clone, Debug, Default)]
-pub(crate) struct Worths(pub(crate) Vec<usize>);
-
 /// A refill needs more pieces than are left, which the input promises will not happen.
 pub(crate) struct WallRunsOut;
 
 impl Rules {
-    pub(crate) fn play(&self, site: &Site, trace: &mut Trace) -> Result<Worths, WallRunsOut> {
-        let (board, worths) = (site.board.clone(), Worths::default());
+    /// What each turn collected.
+    pub(crate) fn play(
+        &self,
+        site: &Site,
+        trace: &mut Trace,
+    ) -> Result<OneLine<usize>, WallRunsOut> {
+        let (board, worths) = (site.board.clone(), OneLine::default());
         let mut dig = Dig { site, board, wall: &site.wall, worths };
         frames::start(trace, &dig);
         for _ in 0..site.turns {
@@ -116,18 +101,5 @@ impl Rules {
             frames::refill(trace, dig, &holes, worth);
         }
         Ok(worth)
-    }
-}
-
-impl Choice {
-    /// The rotations among `others` that are worth just as much.
-    pub(crate) fn rivals(self, others: &[Self]) -> impl Iterator<Item = Rotation> {
-        others.iter().filter(move |other| other.worth == self.worth).map(|other| other.rotation)
-    }
-}
-
-impl Display for Worths {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(turnwise_core::spaced(&self.0).trim_end())
     }
 }

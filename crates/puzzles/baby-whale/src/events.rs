@@ -1,10 +1,9 @@
 //! When the events of `events.md` happen. Each is told before the whale moves.
 
-use turnwise_core::Direction::{Down, Left, Right, Up};
 use turnwise_core::prelude::*;
 
+use crate::game::{ROUTE_ORDER, Voyage, last_step};
 use crate::input::{SIDE, Sea};
-use crate::model::{ROUTE_ORDER, Voyage, last_step};
 
 pub(crate) fn start(trace: &mut Trace, sea: &Sea) {
     event!(trace, "starts-up", sea.facing == Up);
@@ -32,7 +31,7 @@ pub(crate) fn trip(trace: &mut Trace, voyage: &Voyage, route: &[Pos]) {
     let around = || voyage.is_new.neighbours(target);
     let ways_in = around().filter(|&pos| routes.distance(pos) == Some(steps - 1)).count();
     let ways_on = around().filter(|&pos| voyage.is_new[pos]).count();
-    event!(trace, "trip", true);
+    event!(trace, "trip");
     event!(trace, "tie-by-row", nearest.iter().any(|pos| pos.row != target.row));
     event!(trace, "tie-by-column", nearest.iter().filter(|pos| pos.row == target.row).count() > 1);
     event!(trace, "detour", steps > voyage.whale.distance(target));

@@ -2,8 +2,8 @@
 
 use turnwise_core::prelude::*;
 
+use crate::game::{ROUTE_ORDER, Voyage};
 use crate::input::WAYS;
-use crate::model::{ROUTE_ORDER, Voyage};
 
 const REEF: Kind = Kind::new("#", Shape::Block, Colour::Grey, text!("reef"));
 const VISITED: Kind = Kind::new("~", Shape::Tint, Colour::Cyan, text!("visited"));

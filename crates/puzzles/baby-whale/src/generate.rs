@@ -5,7 +5,7 @@ use turnwise_core::prelude::*;
 
 use crate::input::{SIDE, Sea};
 use crate::mistakes::{FIRST_FOUND, LAST_STEP_ALONE, OTHER_ROUTE};
-use crate::model::{RIGHT, Rules};
+use crate::model::Rules;
 
 /// Most programs search the whole sea twice for each trip, so searches stay on smaller ones.
 const MOST_SEARCHED_SIDE: usize = 16;
@@ -44,8 +44,7 @@ fn exposing(random: &mut Random, mistake: Rules) -> Sea {
         let (side, percent) = (random.sized(5..=12), random.range(5..=25));
         scattered(random, side, percent)
     };
-    let play = |rules: Rules, sea: &Sea| rules.play(sea, &mut Trace::silent());
-    random.retry(30, draw, |sea| play(mistake, sea) != play(RIGHT, sea))
+    random.retry(30, draw, exposes!(mistake))
 }
 
 /// The whale starts in the largest stretch of water, so that little has to be filled in.
@@ -75,9 +74,8 @@ fn channels(random: &mut Random, side: usize) -> Sea {
 
 /// One winding channel. The whale starts half way, and has to come back for the other half.
 fn long_way_back(random: &mut Random) -> Sea {
-    let is_reef = |Pos { row, col }| row % 2 == 1 && col != if row % 4 == 1 { LAST } else { 0 };
     let start = Pos::new(24, random.range(0..=LAST));
-    launched(random, Grid::from_fn(SIDE.most, SIDE.most, is_reef), start)
+    launched(random, Grid::serpentine(SIDE.most), start)
 }
 
 fn launched(random: &mut Random, reefs: Grid<bool>, start: Pos) -> Sea {

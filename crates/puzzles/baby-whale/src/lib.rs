@@ -1,8 +1,8 @@
 //! The Baby Whale's First Voyage: it visits every sea cell, going to the nearest new one when stuck.
 
-mod answer;
 mod events;
 mod frames;
+mod game;
 mod generate;
 mod input;
 mod mistakes;
@@ -10,7 +10,6 @@ mod model;
 
 use turnwise_core::prelude::*;
 
-use answer::Log;
 use input::Sea;
 
 struct BabyWhale;
@@ -19,7 +18,7 @@ turnwise_core::register!(BabyWhale);
 
 impl Puzzle for BabyWhale {
     type Input = Sea;
-    type Answer = Log;
+    type Answer = Lines<Pos>;
 
     const INFO: Info =
         Info::new("baby-whale", Text::new("The Baby Whale's First Voyage", "아기 고래의 첫 항해"))
@@ -29,40 +28,19 @@ impl Puzzle for BabyWhale {
             .limits(Limits::CODETREE);
     const BOARD_FORMAT: Option<Text> = Some(text!("board-format"));
 
-    fn parse(scanner: &mut Scanner) -> Result<Sea, InputError> {
-        Sea::parse(scanner)
-    }
-
-    fn solve(sea: &Sea) -> Log {
-        model::RIGHT.play(sea, &mut Trace::silent())
-    }
-
-    fn write(sea: &Sea) -> Option<String> {
-        Some(sea.write())
-    }
-
-    fn model(sea: &Sea, trace: &mut Trace) -> Option<Log> {
-        Some(model::RIGHT.play(sea, trace))
-    }
-
-    fn profiles() -> Vec<Profile<Sea>> {
-        generate::profiles()
-    }
-
-    fn smaller(sea: &Sea) -> impl Iterator<Item = Sea> {
-        sea.smaller()
-    }
-
-    fn mistakes() -> Vec<Mistake<Sea, Log>> {
-        mistakes::all()
-    }
+    parts!(parse, solve, write, model, profiles, smaller, mistakes);
 
     fn unsettled(sea: &Sea) -> Option<Text> {
         (sea.open_cells() == 1).then_some(text!("unsettled-one-cell"))
     }
 
-    fn meaning(log: &Log, line: usize, value: usize, lang: Lang) -> Option<String> {
-        log.meaning(line, value, lang)
+    fn meaning(_: &Lines<Pos>, line: usize, value: usize, lang: Lang) -> Option<String> {
+        Some(match (line, value) {
+            (0, 0) => phrase!(lang, "means-start-row"),
+            (0, _) => phrase!(lang, "means-start-column"),
+            (turn, 0) => phrase!(lang, "means-row", turn),
+            (turn, _) => phrase!(lang, "means-column", turn),
+        })
     }
 
     fn describe(sea: &Sea, lang: Lang) -> Option<String> {

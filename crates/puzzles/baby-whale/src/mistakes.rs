@@ -1,18 +1,17 @@
 //! The known wrong rules. Each is the model with a step replaced.
 
-use turnwise_core::Direction::{Down, Left, Right, Up};
 use turnwise_core::prelude::*;
 
-use crate::answer::Log;
+use crate::game::{ROUTE_ORDER, Voyage, route};
 use crate::input::Sea;
-use crate::model::{RIGHT, ROUTE_ORDER, Rules, Voyage, route};
+use crate::model::{RIGHT, Rules};
 
 pub(crate) const FIRST_FOUND: Rules =
     Rules { trip: |voyage| first_found(voyage, ROUTE_ORDER), ..RIGHT };
 pub(crate) const LAST_STEP_ALONE: Rules = Rules { facing_after: way_in, ..RIGHT };
 pub(crate) const OTHER_ROUTE: Rules = Rules { trip: |voyage| voyage.trip(Direction::ALL), ..RIGHT };
 
-pub(crate) fn all() -> Vec<Mistake<Sea, Log>> {
+pub(crate) fn all() -> Vec<Mistake<Sea, Lines<Pos>>> {
     let crash = |trace: &mut Trace| trace.derail(Conduct::CrashesAtTheEnd);
     let clockwise = |sea: &Sea| Direction::CLOCKWISE[sea.facing as usize];
     let right_first =

@@ -2,8 +2,8 @@
 
 use turnwise_core::prelude::*;
 
+use crate::game::{Exit, Fight, Game, Gun, Pile, Player};
 use crate::input::{PLAYERS, ROUNDS, SIDE, Setup};
-use crate::model::{Exit, Fight, Game, Gun, Pile, Player};
 
 pub(crate) fn advance(trace: &mut Trace, game: &Game, mover: usize, before: &Player) {
     let player = &game.players[mover];
@@ -41,8 +41,12 @@ pub(crate) fn retreat(trace: &mut Trace, game: &Game, fight: &Fight, exit: Optio
     event!(trace, "loser-faces-edge", ahead.is_none());
     event!(trace, "loser-faces-player", ahead.is_some_and(|ahead| game.standing[ahead].is_some()));
     event!(trace, "loser-turns", way != loser.facing);
-    event!(trace, "loser-turns-twice", way == loser.turned(2) || way == loser.turned(3));
-    event!(trace, "loser-turns-thrice", way == loser.turned(3));
+    event!(
+        trace,
+        "loser-turns-twice",
+        way == loser.facing.turned(2) || way == loser.facing.turned(3)
+    );
+    event!(trace, "loser-turns-thrice", way == loser.facing.turned(3));
     event!(trace, "retreat-to-vacated", pos == fight.vacated);
     event!(trace, "retreat-onto-gun", !game.piles[pos].is_empty());
     event!(trace, "loser-yet-to-act", fight.loser > fight.mover);

@@ -2,7 +2,7 @@
 
 use turnwise_core::prelude::*;
 
-use crate::model::{Exit, Fight, Game, Gun, Player};
+use crate::game::{Exit, Fight, Game, Gun, Player};
 
 const PLAYER: Kind = Kind::new("P", Shape::Disc, Colour::Blue, text!("player"));
 const CROWD: Kind = Kind::new("X", Shape::Ring, Colour::Red, text!("crowd"));
@@ -74,7 +74,7 @@ pub(crate) fn retreat(trace: &mut Trace, game: &Game, fight: &Fight, exit: Optio
         return;
     }
     let (number, loser) = (fight.loser + 1, &game.players[fight.loser]);
-    let ways = (0..4).map(|quarters| loser.turned(quarters));
+    let ways = (0..4).map(|quarters| loser.facing.turned(quarters));
     for way in ways.take_while(|&way| exit.is_none_or(|(_, taken)| way != taken)) {
         match game.standing.step(fight.cell, way).map(|pos| (pos, game.standing[pos])) {
             None => say!(trace, "edge-blocks", way),

@@ -2,6 +2,7 @@
 
 mod events;
 mod frames;
+mod game;
 mod generate;
 mod input;
 mod mistakes;
@@ -11,7 +12,6 @@ mod solve;
 use turnwise_core::prelude::*;
 
 use input::{PLAYERS, ROUNDS, Setup};
-use model::Points;
 
 struct Battleground;
 
@@ -19,7 +19,7 @@ turnwise_core::register!(Battleground);
 
 impl Puzzle for Battleground {
     type Input = Setup;
-    type Answer = Points;
+    type Answer = OneLine<usize>;
 
     const INFO: Info = Info::new("battleground", Text::new("Battleground", "싸움땅"))
         .aliases(&["battle-ground"])
@@ -28,37 +28,14 @@ impl Puzzle for Battleground {
         .limits(Limits::CODETREE);
     const BOARD_FORMAT: Option<Text> = Some(text!("board-format"));
 
-    fn parse(scanner: &mut Scanner) -> Result<Setup, InputError> {
-        Setup::parse(scanner)
-    }
+    parts!(parse, write, model, profiles, smaller, mistakes);
 
-    fn solve(setup: &Setup) -> Points {
+    fn solve(setup: &Setup) -> OneLine<usize> {
         solve::points(setup)
     }
 
-    fn write(setup: &Setup) -> Option<String> {
-        Some(setup.write())
-    }
-
-    fn model(setup: &Setup, trace: &mut Trace) -> Option<Points> {
-        Some(model::RIGHT.play(setup, trace))
-    }
-
-    fn profiles() -> Vec<Profile<Setup>> {
-        generate::profiles()
-    }
-
-    fn smaller(setup: &Setup) -> impl Iterator<Item = Setup> {
-        setup.smaller()
-    }
-
-    fn mistakes() -> Vec<Mistake<Setup, Points>> {
-        mistakes::all()
-    }
-
-    fn meaning(points: &Points, line: usize, value: usize, lang: Lang) -> Option<String> {
-        let is_a_player = line == 0 && value < points.0.len();
-        is_a_player.then(|| phrase!(lang, "points-of", number = value + 1))
+    fn meaning(_: &OneLine<usize>, _: usize, value: usize, lang: Lang) -> Option<String> {
+        Some(phrase!(lang, "points-of", number = value + 1))
     }
 
     fn describe(setup: &Setup, lang: Lang) -> Option<String> {

@@ -2,10 +2,11 @@
 
 use turnwise_core::prelude::*;
 
+use crate::game::{Exit, Fight, Game, Gun, Pile};
 use crate::input::Setup;
-use crate::model::{Exit, Fight, Game, Gun, Pile, Points, RIGHT, Rules, rearm};
+use crate::model::{RIGHT, Rules, rearm};
 
-pub(crate) fn all() -> Vec<Mistake<Setup, Points>> {
+pub(crate) fn all() -> Vec<Mistake<Setup, OneLine<usize>>> {
     let holder_wins_ties = Rules { beats: |mover, holder| mover.total() > holder.total(), ..RIGHT };
     Mistakes::new(include_str!("../mistakes.md"), Rules::play)
         .add("points-overwritten", Rules { score: |_, margin| margin, ..RIGHT })

@@ -1,12 +1,9 @@
 //! The rules, step by step.
 
-use std::collections::BinaryHeap;
-use std::fmt::{self, Display};
-
 use turnwise_core::prelude::*;
-use turnwise_core::spaced;
 
-use crate::input::{Entrant, Setup};
+use crate::game::{Exit, Fight, Game, Gun, Pile, Player};
+use crate::input::Setup;
 use crate::{events, frames};
 
 /// The steps of a player's action. A mistake replaces one of them.
@@ -36,47 +33,12 @@ pub(crate) const RIGHT: Rules = Rules {
     winner_rearms: rearm,
 };
 
-/// A gun is known by its power.
-pub(crate) type Gun = usize;
-/// The guns on a cell, the strongest on top.
-pub(crate) type Pile = BinaryHeap<Gun>;
 /// Moves guns between a player's hand and the cell underfoot.
 pub(crate) type Handling = fn(&mut Option<Gun>, &mut Pile);
-/// A free cell beside a fight, and the way to it.
-pub(crate) type Exit = (Pos, Direction);
-
-/// The game as it stands. Players are known by their index.
-pub(crate) struct Game {
-    pub(crate) piles: Grid<Pile>,
-    pub(crate) standing: Grid<Option<usize>>,
-    pub(crate) players: Vec<Player>,
-}
-
-#[derive(Clone, Copy)]
-pub(crate) struct Player {
-    pub(crate) pos: Pos,
-    pub(crate) facing: Direction,
-    pub(crate) skill: usize,
-    pub(crate) gun: Option<Gun>,
-    pub(crate) points: usize,
-}
-
-pub(crate) struct Fight {
-    pub(crate) cell: Pos,
-    /// The cell from which the mover came.
-    pub(crate) vacated: Pos,
-    pub(crate) mover: usize,
-    pub(crate) winner: usize,
-    pub(crate) loser: usize,
-    /// The difference of the totals.
-    pub(crate) margin: usize,
-}
-
-/// The answer: each player's points.
-pub(crate) struct Points(pub(crate) Vec<usize>);
 
 impl Rules {
-    pub(crate) fn play(&self, setup: &Setup, trace: &mut Trace) -> Points {
+    /// Each player's points.
+    pub(crate) fn play(&self, setup: &Setup, trace: &mut Trace) -> OneLine<usize> {
         let mut game = Game::new(setup);
         frames::start(trace, &game);
         for _ in 0..setup.rounds {
@@ -86,7 +48,7 @@ impl Rules {
             }
         }
         events::game(trace, setup, &game);
-        Points(game.players.iter().map(|player| player.points).collect())
+        OneLine(game.players.iter().map(|player| player.points).collect())
     }
 
     fn act(&self, game: &mut Game, mover: usize, trace: &mut Trace) {
@@ -157,17 +119,6 @@ pub(crate) fn rearm(hand: &mut Option<Gun>, pile: &mut Pile) {
 }
 
 impl Game {
-    fn new(setup: &Setup) -> Self {
-        let unarmed =
-            |&Entrant { pos, facing, skill }| Player { pos, facing, skill, gun: None, points: 0 };
-        let places = setup.entrants.iter().enumerate().map(|(index, who)| (who.pos, Some(index)));
-        Self {
-            piles: setup.guns.map(|&gun| (gun > 0).then_some(gun).into_iter().collect()),
-            standing: setup.guns.map(|_| None).with(places),
-            players: setup.entrants.iter().map(unarmed).collect(),
-        }
-    }
-
     /// Step 1. Returns the cell that the player enters.
     fn advance(&mut self, mover: usize) -> Pos {
         let player = &mut self.players[mover];
@@ -187,39 +138,5 @@ impl Game {
         events::pick_up(trace, held, pile);
         rearm(&mut self.players[who].gun, pile);
         frames::pick_up(trace, who, best, held, self.players[who].gun);
-    }
-
-    /// The free cells that the loser finds by so many quarter turns clockwise from its facing.
-    pub(crate) fn exits(
-        &self,
-        fight: &Fight,
-        turns: impl IntoIterator<Item = usize>,
-    ) -> impl Iterator<Item = Exit> {
-        turns.into_iter().filter_map(move |quarters| {
-            let way = self.players[fight.loser].turned(quarters);
-            let pos = self.standing.step(fight.cell, way)?;
-            self.standing[pos].is_none().then_some((pos, way))
-        })
-    }
-}
-
-impl Player {
-    pub(crate) fn power(&self) -> usize {
-        self.gun.unwrap_or(0)
-    }
-
-    pub(crate) fn total(&self) -> usize {
-        self.skill + self.power()
-    }
-
-    /// Where it would face after so many quarter turns clockwise.
-    pub(crate) fn turned(&self, quarters: usize) -> Direction {
-        (0..quarters).fold(self.facing, |way, _| way.clockwise())
-    }
-}
-
-impl Display for Points {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(spaced(&self.0).trim_end())
     }
 }

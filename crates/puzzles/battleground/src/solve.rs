@@ -5,8 +5,8 @@
 
 use turnwise_core::prelude::*;
 
+use crate::game::Gun;
 use crate::input::{SIDE, Setup, WAYS};
-use crate::model::{Gun, Points};
 
 const WIDTH: usize = SIDE.most + 2;
 /// What a step adds to a cell's index, clockwise from up.
@@ -26,7 +26,7 @@ struct Player {
     gun: Gun,
 }
 
-pub(crate) fn points(setup: &Setup) -> Points {
+pub(crate) fn points(setup: &Setup) -> OneLine<usize> {
     let index = |pos: Pos| (pos.row + 1) * WIDTH + pos.col + 1;
     let mut cells = [Cell::Border; WIDTH * WIDTH];
     let mut piles = vec![Vec::new(); WIDTH * WIDTH];
@@ -70,7 +70,7 @@ pub(crate) fn points(setup: &Setup) -> Points {
         cells[cell] = Cell::Held(winner);
         players[winner].rearm(&mut piles[cell]);
     }
-    Points(points)
+    OneLine(points)
 }
 
 impl Player {

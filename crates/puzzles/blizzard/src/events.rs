@@ -2,8 +2,8 @@
 
 use turnwise_core::prelude::*;
 
+use crate::game::{Board, Run, runs};
 use crate::input::{Marble, SIDE, SPELLS, Storm, capacity};
-use crate::model::{Board, Run, runs};
 
 pub(crate) fn strike(trace: &mut Trace, board: &Board, targets: &[usize]) {
     event!(trace, "past-last-marble", targets.iter().any(|&place| place >= board.line.len()));

@@ -2,8 +2,8 @@
 
 use turnwise_core::prelude::*;
 
+use crate::game::{Board, Run, runs};
 use crate::input::{Marble, Spell, wound};
-use crate::model::{Board, Run, runs};
 
 const SPIRAL: Kind = Kind::new("", Shape::Tint, Colour::Cyan, text!("spiral"));
 const CENTRE: Kind = Kind::new("@", Shape::Ring, Colour::Purple, text!("centre"));
@@ -73,5 +73,5 @@ pub(crate) fn state(board: &Board, highlighted: impl IntoIterator<Item = usize>)
         .highlight(highlighted.into_iter().filter_map(|place| spiral.get(place + 1).copied()))
         .number(text!("score"), board.score)
         .number(text!("marbles"), board.marbles().len())
-        .board(colours.map(|&colour| colour.into()))
+        .board(&colours)
 }

@@ -4,7 +4,6 @@
 use turnwise_core::prelude::*;
 
 use crate::input::{MARBLES, Marble, SIDE, SPELLS, Spell, Storm, capacity};
-use crate::model::RIGHT;
 use crate::solve::{number_at, score};
 
 /// The lengths of runs to choose among, and the number of colours.
@@ -30,7 +29,7 @@ pub(crate) fn profiles() -> Vec<Profile<Storm>> {
             game(random, side, count, LONG_RUNS, spells)
         })
         .search("neighbouring-blasts", text!("about-neighbouring-blasts"), |random| {
-            random.retry(100, joining, has_neighbouring_blasts)
+            random.retry(100, joining, happens!("neighbouring-blasts"))
         })
         .limit("empty-for-long", text!("about-empty-for-long"), |random| {
             let (side, count) = (random.pick(&[3, 5, 7, SIDE.most]), random.pick(&[0, 0, 1, 5]));
@@ -86,12 +85,6 @@ fn joining(random: &mut Random) -> Storm {
     marbles.truncate(capacity(side));
     let later = (0..random.range(0..=1)).map(|_| spell(random, side));
     Storm { side, marbles, spells: [first].into_iter().chain(later).collect() }
-}
-
-fn has_neighbouring_blasts(storm: &Storm) -> bool {
-    let mut trace = Trace::default();
-    RIGHT.play(storm, &mut trace);
-    trace.happened("neighbouring-blasts")
 }
 
 /// The first spell sets off nested pairs that take in the very last cell.

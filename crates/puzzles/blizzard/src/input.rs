@@ -1,6 +1,5 @@
 //! The marbles and the spells: read, written and made smaller.
 
-use turnwise_core::Direction::{Down, Left, Right, Up};
 use turnwise_core::prelude::*;
 
 pub(crate) const SIDE: Quantity = Quantity::new(text!("side-n"), 3..=49);

@@ -2,6 +2,7 @@
 
 mod events;
 mod frames;
+mod game;
 mod generate;
 mod input;
 mod mistakes;
@@ -24,35 +25,13 @@ impl Puzzle for Blizzard {
         .aliases(&["21611", "블리자드"])
         .origin("Baekjoon 21611")
         .exam(2021, Half::First, Session::Afternoon)
-        .limits(Limits::of(1, 1024).without_extra_time());
+        .limits(Limits::of(1.0, 1024).without_extra_time());
     const BOARD_FORMAT: Option<Text> = Some(text!("board-format"));
 
-    fn parse(scanner: &mut Scanner) -> Result<Storm, InputError> {
-        Storm::parse(scanner)
-    }
+    parts!(parse, write, model, profiles, smaller, mistakes);
 
     fn solve(storm: &Storm) -> usize {
         solve::score(storm)
-    }
-
-    fn write(storm: &Storm) -> Option<String> {
-        Some(storm.write())
-    }
-
-    fn model(storm: &Storm, trace: &mut Trace) -> Option<usize> {
-        Some(model::RIGHT.play(storm, trace))
-    }
-
-    fn profiles() -> Vec<Profile<Storm>> {
-        generate::profiles()
-    }
-
-    fn smaller(storm: &Storm) -> impl Iterator<Item = Storm> {
-        storm.smaller()
-    }
-
-    fn mistakes() -> Vec<Mistake<Storm, usize>> {
-        mistakes::all()
     }
 
     fn describe(storm: &Storm, lang: Lang) -> Option<String> {

@@ -2,8 +2,9 @@
 
 use turnwise_core::prelude::*;
 
+use crate::game::{Board, Run, runs};
 use crate::input::{BLAST, Marble, Spell, Storm, capacity};
-use crate::model::{Board, RIGHT, Rules, Run, regroup, runs, strike, wave};
+use crate::model::{RIGHT, Rules, regroup, strike, wave};
 
 /// A line without a limit grows by a third with each spell. Beyond this, a real program is on its
 /// way to running out of time or memory.
@@ -55,9 +56,7 @@ fn reset_score(board: &mut Board, spell: Spell, trace: &mut Trace) {
 }
 
 fn strike_unchecked(board: &mut Board, spell: Spell, trace: &mut Trace) {
-    if board.targets(spell).into_iter().any(|place| place >= board.line.len()) {
-        trace.derail(Conduct::Crashes);
-    }
+    trace.crash_if(board.targets(spell).into_iter().any(|place| place >= board.line.len()));
     strike(board, spell, trace);
 }
 
@@ -91,15 +90,11 @@ fn keep_everything(old: &[Marble], _: usize, trace: &mut Trace) -> Vec<Marble> {
 }
 
 fn crash_on_line_of<const N: usize>(old: &[Marble], room: usize, trace: &mut Trace) -> Vec<Marble> {
-    if old.len() == N {
-        trace.derail(Conduct::Crashes);
-    }
+    trace.crash_if(old.len() == N);
     regroup(old, room, trace)
 }
 
 fn fill_short_array(old: &[Marble], room: usize, trace: &mut Trace) -> Vec<Marble> {
-    if 2 * runs(old).count() > SHORT_ARRAY {
-        trace.derail(Conduct::Crashes);
-    }
+    trace.crash_if(2 * runs(old).count() > SHORT_ARRAY);
     regroup(old, room, trace)
 }

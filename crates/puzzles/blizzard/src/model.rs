@@ -2,6 +2,7 @@
 
 use turnwise_core::prelude::*;
 
+use crate::game::{Board, Run, runs};
 use crate::input::{BLAST, Marble, Spell, Storm, WINDING, capacity};
 use crate::{events, frames};
 
@@ -15,19 +16,6 @@ pub(crate) struct Rules {
 }
 
 pub(crate) const RIGHT: Rules = Rules { strike, wave, regroup };
-
-/// The game as it stands.
-pub(crate) struct Board {
-    pub(crate) side: usize,
-    /// The cells by their number.
-    pub(crate) spiral: Vec<Pos>,
-    /// What lies on cells 1, 2, 3 and so on, up to the last marble.
-    pub(crate) line: Vec<Option<Marble>>,
-    pub(crate) score: usize,
-}
-
-/// The places in the line of a stretch of one colour.
-pub(crate) type Run = std::ops::Range<usize>;
 
 impl Rules {
     /// The sum of the colours of all marbles that exploded.
@@ -95,24 +83,4 @@ pub(crate) fn wave(marbles: &[Marble]) -> Vec<Run> {
 /// Step 4. Each run becomes its length and its colour. What does not fit is lost.
 pub(crate) fn regroup(marbles: &[Marble], capacity: usize, _: &mut Trace) -> Vec<Marble> {
     runs(marbles).flat_map(|run| [run.len() as Marble, marbles[run.start]]).take(capacity).collect()
-}
-
-/// The longest stretches of one colour, from the centre outwards.
-pub(crate) fn runs(marbles: &[Marble]) -> impl Iterator<Item = Run> {
-    marbles.chunk_by(|a, b| a == b).scan(0, |end, run| {
-        *end += run.len();
-        Some(*end - run.len()..*end)
-    })
-}
-
-impl Board {
-    pub(crate) fn marbles(&self) -> Vec<Marble> {
-        self.line.iter().flatten().copied().collect()
-    }
-
-    /// The places in the line of the cells that a spell hits.
-    pub(crate) fn targets(&self, spell: Spell) -> Vec<usize> {
-        let cells = (1..=spell.reach).flat_map(|steps| self.spiral[0].jump(spell.direction, steps));
-        cells.flat_map(|cell| self.spiral[1..].iter().position(|&other| other == cell)).collect()
-    }
 }

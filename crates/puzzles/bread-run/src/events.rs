@@ -2,9 +2,8 @@
 
 use turnwise_core::prelude::*;
 
-use crate::input::{PEOPLE, SIDE};
-use crate::model::{Game, Person, RIGHT};
-use crate::streets::Streets;
+use crate::game::{Game, PEOPLE, SIDE};
+use crate::streets::{ORDER, Person, Streets};
 
 pub(crate) fn before_step(trace: &mut Trace, streets: &Streets, person: &Person) {
     event!(trace, "step-tie", streets.best_ways(person).len() > 1);
@@ -23,7 +22,7 @@ pub(crate) fn camp(trace: &mut Trace, game: &Game, store: Pos, camp: Pos) {
     if !trace.is_listening() {
         return;
     }
-    let (search, camps) = (game.streets.search(store, RIGHT.order), game.streets.camps());
+    let (search, camps) = (game.streets.search(store, ORDER), game.streets.camps());
     let looks_nearest = camps.iter().min_by_key(|other| other.distance(store));
     event!(trace, "camp-tie", game.streets.nearest_camps(&search).count() > 1);
     event!(trace, "camp-only-looks-nearest", looks_nearest != Some(&camp));

@@ -2,8 +2,8 @@
 
 use turnwise_core::prelude::*;
 
-use crate::model::{CutOff, Game, Person, RIGHT};
-use crate::streets::{Cell, Streets};
+use crate::game::{CutOff, Game};
+use crate::streets::{Cell, ORDER, Person, Streets};
 
 const CAMP: Kind = Kind::new("B", Shape::Tint, Colour::Green, text!("camp"));
 const CLOSED: Kind = Kind::new("#", Shape::Block, Colour::Grey, text!("closed"));
@@ -63,7 +63,7 @@ pub(crate) fn closed(trace: &mut Trace, game: &Game, stores: &[Pos]) {
 
 /// Explains the choice of a camp that is still open.
 pub(crate) fn camp(trace: &mut Trace, game: &Game, store: Pos, camp: Pos) {
-    let search = if trace.is_watched() { game.streets.search(store, RIGHT.order) } else { return };
+    let search = if trace.is_watched() { game.streets.search(store, ORDER) } else { return };
     let mut nearest: Vec<Pos> = game.streets.nearest_camps(&search).collect();
     nearest.sort();
     if let Some(distance) = nearest.first().and_then(|&first| search.distance(first)) {

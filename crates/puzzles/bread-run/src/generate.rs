@@ -3,7 +3,7 @@
 
 use turnwise_core::prelude::*;
 
-use crate::input::{PEOPLE, SIDE, Town};
+use crate::game::{PEOPLE, SIDE, Town};
 use crate::mistakes::{
     CLOSES_EARLY, CLOSES_LATE, DOWN_FIRST, FIRST_CAMP_FOUND, LEFTMOST_CAMP, PLANNED_ONCE,
     STRAIGHT_DISTANCE,

@@ -2,26 +2,10 @@
 
 use turnwise_core::prelude::*;
 
-use crate::model::{CutOff, RIGHT};
-
-pub(crate) const SIDE: Quantity = Quantity::new(text!("side-n"), 2..=15);
-pub(crate) const PEOPLE: Quantity =
-    Quantity::new(text!("people-m"), 1..=30).counts(text!("people"));
-
-#[derive(Clone, Debug)]
-pub(crate) struct Town {
-    pub(crate) camps: Grid<bool>,
-    /// One for each person, in the order in which they set out.
-    pub(crate) stores: Vec<Pos>,
-    /// The parser has to play the game, and keeps the answer. A changed town is parsed again.
-    pub(crate) known_answer: Option<usize>,
-}
+use crate::game::{CutOff, PEOPLE, SIDE, Town};
+use crate::model::RIGHT;
 
 impl Town {
-    pub(crate) fn side(&self) -> usize {
-        self.camps.rows()
-    }
-
     pub(crate) fn parse(scanner: &mut Scanner) -> Result<Self, InputError> {
         let side = scanner.quantity(SIDE)?;
         let count_spot = scanner.spot();
@@ -68,7 +52,7 @@ impl Town {
     }
 
     fn after(&self, cut: Cut) -> Self {
-        let stores = self.stores.iter().map(|&store| cut.pos(store)).collect();
+        let stores = cut.places(&self.stores);
         Self { camps: cut.grid(&self.camps), stores, known_answer: None }
     }
 

@@ -2,6 +2,7 @@
 
 mod events;
 mod frames;
+mod game;
 mod generate;
 mod input;
 mod mistakes;
@@ -10,7 +11,7 @@ mod streets;
 
 use turnwise_core::prelude::*;
 
-use input::{PEOPLE, Town};
+use game::{PEOPLE, Town};
 
 struct BreadRun;
 
@@ -27,32 +28,14 @@ impl Puzzle for BreadRun {
         .limits(Limits::CODETREE);
     const BOARD_FORMAT: Option<Text> = Some(text!("board-format"));
 
-    fn parse(scanner: &mut Scanner) -> Result<Town, InputError> {
-        Town::parse(scanner)
-    }
+    parts!(parse, write, profiles, smaller, mistakes);
 
     fn solve(town: &Town) -> usize {
         town.known_answer.unwrap_or_else(|| model::RIGHT.answer(town, &mut Trace::silent()))
     }
 
-    fn write(town: &Town) -> Option<String> {
-        Some(town.write())
-    }
-
     fn model(town: &Town, trace: &mut Trace) -> Option<usize> {
         Some(model::RIGHT.answer(town, trace))
-    }
-
-    fn profiles() -> Vec<Profile<Town>> {
-        generate::profiles()
-    }
-
-    fn smaller(town: &Town) -> impl Iterator<Item = Town> {
-        town.smaller()
-    }
-
-    fn mistakes() -> Vec<Mistake<Town, usize>> {
-        mistakes::all()
     }
 
     fn describe(town: &Town, lang: Lang) -> Option<String> {

@@ -1,12 +1,11 @@
 //! The known wrong rules. Each is the model with a step replaced.
 
-use turnwise_core::Direction::{Down, Left, Right, Up};
 use turnwise_core::prelude::*;
 
 use crate::frames;
-use crate::input::Town;
-use crate::model::{self, CutOff, Game, Person, RIGHT, Rules, close_stores};
-use crate::streets::Streets;
+use crate::game::{CutOff, Game, Town};
+use crate::model::{self, RIGHT, Rules, close_stores};
+use crate::streets::{Person, Streets};
 
 pub(crate) const FIRST_CAMP_FOUND: Rules = Rules { choose_camp: first_found, ..RIGHT };
 pub(crate) const LEFTMOST_CAMP: Rules = Rules { choose_camp: leftmost, ..RIGHT };
@@ -19,6 +18,7 @@ pub(crate) const CLOSES_LATE: Rules = Rules { minute: close_last, ..RIGHT };
 
 pub(crate) fn all() -> Vec<Mistake<Town, usize>> {
     let crashes = Rules { when_cut_off: Conduct::Crashes, ..RIGHT };
+    let hangs = Rules { when_cut_off: Conduct::Hangs, ..RIGHT };
     let cut_off_camp = Rules { choose_camp: cut_off_camp_first, ..crashes };
     Mistakes::new(include_str!("../mistakes.md"), Rules::answer)
         .add("first-camp-found-wins", FIRST_CAMP_FOUND)
@@ -34,7 +34,7 @@ pub(crate) fn all() -> Vec<Mistake<Town, usize>> {
         .add("camp-tie-column-overrides-row", LEFTMOST_CAMP)
         .or(Rules { choose_camp: by_row_or_column, ..RIGHT })
         // Real programs then stand still for ever, or wander off.
-        .add("least-distance-starts-at-2n", Rules { steer: steer_within_2n, ..crashes })
+        .add("least-distance-starts-at-2n", Rules { steer: steer_within_2n, ..hangs })
         .clue_only()
         .finish()
 }

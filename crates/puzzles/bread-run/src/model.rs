@@ -3,11 +3,10 @@
 //! The rules have everybody find their route afresh each minute. Cells only ever close, so the
 //! best route stays the best until one of its own cells does, and only then is it searched again.
 
-use turnwise_core::Direction::{Down, Left, Right, Up};
 use turnwise_core::prelude::*;
 
-use crate::input::Town;
-use crate::streets::{Cell, Streets};
+use crate::game::{CutOff, Game, Town};
+use crate::streets::{Cell, ORDER, Person, Streets};
 use crate::{events, frames};
 
 /// The steps of a minute. A mistake replaces one of them.
@@ -23,36 +22,8 @@ pub(crate) struct Rules {
     pub(crate) when_cut_off: Conduct,
 }
 
-pub(crate) const RIGHT: Rules = Rules {
-    order: [Up, Left, Right, Down],
-    minute,
-    steer,
-    choose_camp,
-    when_cut_off: Conduct::Unpredictable,
-};
-
-/// The game as it stands.
-pub(crate) struct Game<'a> {
-    pub(crate) town: &'a Town,
-    pub(crate) minute: usize,
-    pub(crate) streets: Streets,
-    /// Those who have set out, by number.
-    pub(crate) people: Vec<Person>,
-}
-
-pub(crate) struct Person {
-    pub(crate) number: usize,
-    pub(crate) pos: Pos,
-    pub(crate) store: Pos,
-    /// The cells still to be walked, the next one last.
-    pub(crate) route: Vec<Pos>,
-}
-
-/// Somebody has no way to their store, which a valid input rules out.
-pub(crate) struct CutOff {
-    pub(crate) number: usize,
-    pub(crate) minute: usize,
-}
+pub(crate) const RIGHT: Rules =
+    Rules { order: ORDER, minute, steer, choose_camp, when_cut_off: Conduct::Unpredictable };
 
 impl Rules {
     pub(crate) fn answer(&self, town: &Town, trace: &mut Trace) -> usize {
@@ -128,7 +99,9 @@ fn minute(rules: &Rules, game: &mut Game, trace: &mut Trace) -> Result<(), CutOf
 /// Step 1. A search from the person finds the shortest route whose steps are the preferred ones.
 pub(crate) fn steer(rules: &Rules, streets: &Streets, person: &mut Person) {
     if person.route.is_empty() || streets.obstacle(person).is_some() {
-        let path = streets.search(person.pos, rules.order).path_to(person.store);
+        let (is_open, is_store) = (|pos| streets.is_open(pos), |pos| pos == person.store);
+        let search = streets.cells.search_until(person.pos, rules.order, is_open, is_store);
+        let path = search.path_to(person.store);
         person.route = path.into_iter().flatten().skip(1).collect();
         person.route.reverse();
     }
@@ -150,21 +123,4 @@ pub(crate) fn close_stores(game: &mut Game, trace: &mut Trace) {
 /// Step 3. Among the nearest, the smallest row, then the smallest column.
 fn choose_camp(rules: &Rules, streets: &Streets, store: Pos) -> Option<Pos> {
     streets.nearest_camps(&streets.search(store, rules.order)).min()
-}
-
-impl Game<'_> {
-    /// Those who are on their way.
-    pub(crate) fn walkers(&self) -> impl Iterator<Item = &Person> {
-        self.people.iter().filter(|person| !person.has_arrived())
-    }
-
-    pub(crate) fn is_over(&self) -> bool {
-        self.people.len() == self.town.stores.len() && self.walkers().next().is_none()
-    }
-}
-
-impl Person {
-    pub(crate) fn has_arrived(&self) -> bool {
-        self.pos == self.store
-    }
 }

@@ -1,8 +1,9 @@
-//! The board as it stands, and the ways over its open cells.
+//! The board as it stands, a person on it, and the ways over its open cells.
 
 use turnwise_core::prelude::*;
 
-use crate::model::{Person, RIGHT};
+/// Of several equally good steps, the earlier is preferred.
+pub(crate) const ORDER: [Direction; 4] = [Up, Left, Right, Down];
 
 pub(crate) struct Streets {
     pub(crate) cells: Grid<Cell>,
@@ -36,15 +37,13 @@ impl Streets {
 
     /// The open camps at the least distance, in the order in which the search met them.
     pub(crate) fn nearest_camps(&self, search: &Search) -> impl Iterator<Item = Pos> {
-        let camps = search.reached().iter().copied().filter(|&pos| self.cells[pos] == Cell::Camp);
-        let least = camps.clone().next().and_then(|camp| search.distance(camp));
-        camps.take_while(move |&camp| search.distance(camp) == least)
+        search.nearest(|pos| self.cells[pos] == Cell::Camp)
     }
 
     /// The open cells beside a person, the preferred first, each with its distance to their store.
     pub(crate) fn options(&self, person: &Person) -> Vec<(Pos, Option<usize>)> {
-        let search = self.search(person.store, RIGHT.order);
-        let beside = RIGHT.order.into_iter().filter_map(|way| self.cells.step(person.pos, way));
+        let search = self.search(person.store, ORDER);
+        let beside = ORDER.into_iter().filter_map(|way| self.cells.step(person.pos, way));
         beside.filter(|&pos| self.is_open(pos)).map(|pos| (pos, search.distance(pos))).collect()
     }
 
@@ -60,5 +59,19 @@ impl Streets {
     /// between two such parts of the board.
     pub(crate) fn is_beside_pocket(&self, person: &Person) -> bool {
         !self.is_open(person.pos) && self.options(person).iter().any(|(_, steps)| steps.is_none())
+    }
+}
+
+pub(crate) struct Person {
+    pub(crate) number: usize,
+    pub(crate) pos: Pos,
+    pub(crate) store: Pos,
+    /// The cells still to be walked, the next one last.
+    pub(crate) route: Vec<Pos>,
+}
+
+impl Person {
+    pub(crate) fn has_arrived(&self) -> bool {
+        self.pos == self.store
     }
 }

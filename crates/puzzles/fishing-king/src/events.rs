@@ -2,8 +2,8 @@
 
 use turnwise_core::prelude::*;
 
+use crate::game::{Swim, crowds, reach_with_one_turn, room_ahead};
 use crate::input::{COLS, MAX_SIZE, MAX_SPEED, Pool, ROWS, SHARKS, Shark};
-use crate::model::{Swim, crowds, reach_with_one_turn, room_ahead};
 
 pub(crate) fn column(trace: &mut Trace, pool: &Pool, sharks: &[Shark]) {
     let top = || sharks.iter().map(Shark::pos).min();

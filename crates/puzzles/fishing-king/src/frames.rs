@@ -2,8 +2,8 @@
 
 use turnwise_core::prelude::*;
 
+use crate::game::{Swim, Trip, crowds};
 use crate::input::Shark;
-use crate::model::{Swim, Trip, crowds};
 
 const SHORE: Kind = Kind::new("~", Shape::Tint, Colour::Yellow, text!("shore"));
 const ANGLER: Kind = Kind::new("@", Shape::Disc, Colour::Green, text!("angler"));

@@ -2,6 +2,7 @@
 
 mod events;
 mod frames;
+mod game;
 mod generate;
 mod input;
 mod mistakes;
@@ -30,32 +31,14 @@ impl Puzzle for FishingKing {
         .exam(2019, Half::First, Session::Morning);
     const BOARD_FORMAT: Option<Text> = Some(text!("board-format"));
 
-    fn parse(scanner: &mut Scanner) -> Result<Pool, InputError> {
-        Pool::parse(scanner)
-    }
+    parts!(parse, write, model, profiles, mistakes);
 
     fn solve(pool: &Pool) -> u32 {
         solve::total_catch(pool)
     }
 
-    fn write(pool: &Pool) -> Option<String> {
-        Some(pool.write())
-    }
-
-    fn model(pool: &Pool, trace: &mut Trace) -> Option<u32> {
-        Some(model::RIGHT.play(pool, trace))
-    }
-
-    fn profiles() -> Vec<Profile<Pool>> {
-        generate::profiles()
-    }
-
     fn smaller(pool: &Pool) -> impl Iterator<Item = Pool> {
         shrink::smaller(pool)
-    }
-
-    fn mistakes() -> Vec<Mistake<Pool, u32>> {
-        mistakes::all()
     }
 
     fn describe(pool: &Pool, lang: Lang) -> Option<String> {

@@ -1,10 +1,10 @@
 //! The known wrong rules. Each is the model with one step replaced.
 
-use turnwise_core::Direction::{Left, Up};
 use turnwise_core::prelude::*;
 
+use crate::game::{Swim, Trip, reach_with_one_turn, room_ahead};
 use crate::input::{Pool, Shark};
-use crate::model::{self, RIGHT, Rules, Swim, Trip, ahead, reach_with_one_turn, room_ahead};
+use crate::model::{self, RIGHT, Rules, ahead};
 
 pub(crate) fn all() -> Vec<Mistake<Pool, u32>> {
     // These two are right by themselves, but change what some mistakes lead to.
@@ -106,18 +106,16 @@ fn erase_while_looping(rules: &Rules, trip: &mut Trip, trace: &mut Trace) {
 }
 
 fn crash_at_an_empty_column(rules: &Rules, trip: &mut Trip, trace: &mut Trace) {
-    if trip.column().is_empty() {
-        trace.derail(Conduct::Crashes);
-    }
+    trace.crash_if(trip.column().is_empty());
     (RIGHT.turn)(rules, trip, trace);
 }
 
 /// Reflected only once, a fast shark is still off the board.
 fn crash_off_the_board(rules: &Rules, trip: &mut Trip, trace: &mut Trace) {
     rules.fish(trip, trace);
-    if trip.pool.sharks.iter().any(|&shark| shark.speed > reach_with_one_turn(&trip.pool, shark)) {
-        trace.derail(Conduct::Crashes);
-    }
+    trace.crash_if(
+        trip.pool.sharks.iter().any(|&shark| shark.speed > reach_with_one_turn(&trip.pool, shark)),
+    );
     let swims = rules.swim_all(trip, trace);
     rules.eat(trip, swims, trace);
 }

@@ -2,16 +2,9 @@
 
 use turnwise_core::prelude::*;
 
+use crate::game::{ALARM, Game, Hider, SIGHT};
 use crate::input::{SIDE, Setup, TURNS, Walker, centre};
-use crate::model::{ALARM, Game, Hider, RIGHT, SIGHT};
 use crate::route::Stride;
-
-/// Whether an event happens under the right rules.
-pub(crate) fn happens(setup: &Setup, id: &str) -> bool {
-    let mut trace = Trace::default();
-    RIGHT.play(setup, &mut trace);
-    trace.happened(id)
-}
 
 pub(crate) fn setup(trace: &mut Trace, setup: &Setup) {
     event!(trace, "several-hiders", setup.hiders.len() > 1);

@@ -2,8 +2,8 @@
 
 use turnwise_core::prelude::*;
 
+use crate::game::{Game, Hider};
 use crate::input::Walker;
-use crate::model::{Game, Hider};
 use crate::route::Stride;
 
 const TREE: Kind = Kind::new("#", Shape::Tint, Colour::Green, text!("tree"));
@@ -101,7 +101,6 @@ fn state(game: &Game) -> State {
 }
 
 fn board(game: &Game) -> Grid<i32> {
-    let mut counts = game.trees.map(|_| 0);
-    game.hiders.iter().for_each(|hider| counts[hider.at.pos] += 1);
-    counts.with([(game.seeker.pos, -1)])
+    let counts = Grid::counting(game.side(), game.side(), game.hiders.iter().map(|it| it.at.pos));
+    counts.map(|&count| count as i32).with([(game.seeker.pos, -1)])
 }

@@ -3,7 +3,6 @@
 
 use turnwise_core::prelude::*;
 
-use crate::events::happens;
 use crate::input::{FIRST_WAYS, SIDE, Setup, TURNS, Walker, centre};
 
 /// The largest board on which the seeker gets to (1,1).
@@ -19,17 +18,17 @@ pub(crate) fn profiles() -> Vec<Profile<Setup>> {
             Setup { turns: random.sized(TURNS.range()), ..game(random, side, hiders, tree_percent) }
         })
         .search("crowds", text!("about-crowds"), |random| {
-            random.retry(TRIES, crowded, |setup| happens(setup, "crowd-caught"))
+            random.retry(TRIES, crowded, happens!("crowd-caught"))
         })
         .search("way-back", text!("about-way-back"), |random| {
-            random.retry(TRIES, wooded, |setup| happens(setup, "late-catch"))
+            random.retry(TRIES, wooded, happens!("late-catch"))
         })
         .search("about-turn", text!("about-about-turn"), |random| {
-            random.retry(TRIES, wooded, |setup| happens(setup, "catch-from-corner"))
+            random.retry(TRIES, wooded, happens!("catch-from-corner"))
         })
         .search("second-trip", text!("about-second-trip"), |random| {
             let draw = |random: &mut Random| dense_wood(random, SIDE.least);
-            random.retry(TRIES, draw, |setup| happens(setup, "second-trip-catch"))
+            random.retry(TRIES, draw, happens!("second-trip-catch"))
         })
         .limit("round-trip", text!("about-round-trip"), |random| dense_wood(random, 7))
         .limit("last-way-back", text!("about-last-way-back"), |random| {

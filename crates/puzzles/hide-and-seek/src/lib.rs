@@ -2,6 +2,7 @@
 
 mod events;
 mod frames;
+mod game;
 mod generate;
 mod input;
 mod mistakes;
@@ -26,33 +27,7 @@ impl Puzzle for HideAndSeek {
         .limits(Limits::CODETREE);
     const BOARD_FORMAT: Option<Text> = Some(text!("board-format"));
 
-    fn parse(scanner: &mut Scanner) -> Result<Setup, InputError> {
-        Setup::parse(scanner)
-    }
-
-    fn solve(setup: &Setup) -> usize {
-        model::RIGHT.play(setup, &mut Trace::silent())
-    }
-
-    fn write(setup: &Setup) -> Option<String> {
-        Some(setup.write())
-    }
-
-    fn model(setup: &Setup, trace: &mut Trace) -> Option<usize> {
-        Some(model::RIGHT.play(setup, trace))
-    }
-
-    fn profiles() -> Vec<Profile<Setup>> {
-        generate::profiles()
-    }
-
-    fn smaller(setup: &Setup) -> impl Iterator<Item = Setup> {
-        setup.smaller()
-    }
-
-    fn mistakes() -> Vec<Mistake<Setup, usize>> {
-        mistakes::all()
-    }
+    parts!(parse, solve, write, model, profiles, smaller, mistakes);
 
     fn describe(setup: &Setup, lang: Lang) -> Option<String> {
         let amounts =

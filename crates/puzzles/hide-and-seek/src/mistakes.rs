@@ -4,8 +4,9 @@ use std::iter::successors;
 
 use turnwise_core::prelude::*;
 
+use crate::game::{ALARM, Game, Hider, SIGHT};
 use crate::input::{Setup, Walker};
-use crate::model::{self, ALARM, Game, Hider, RIGHT, Rules, SIGHT};
+use crate::model::{self, RIGHT, Rules};
 use crate::route::{self, Leg, Stride};
 
 pub(crate) fn all() -> Vec<Mistake<Setup, usize>> {

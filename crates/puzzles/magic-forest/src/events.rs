@@ -3,16 +3,10 @@
 use turnwise_core::prelude::*;
 
 use crate::forest::Move::{Drop, RollEast, RollWest};
-use crate::forest::{Forest, Golem, Move, Part, START_ROW, deepest_row, row_number};
+use crate::forest::{
+    Descent, Forest, Golem, Move, Part, START_ROW, can_move, deepest_row, may_step, row_number,
+};
 use crate::input::{COLS, Expedition, GOLEMS, ROWS};
-use crate::model::{Descent, RIGHT, can_move, may_step};
-
-/// Whether the event with this id happens under the right rules.
-pub(crate) fn happens(expedition: &Expedition, id: &str) -> bool {
-    let mut trace = Trace::default();
-    RIGHT.play(expedition, &mut trace);
-    trace.happened(id)
-}
 
 pub(crate) fn descent(trace: &mut Trace, descent: &Descent, trail: &[(Golem, Move)]) {
     let (forest, end) = (descent.forest, descent.golem.centre);
@@ -45,7 +39,13 @@ pub(crate) fn emptying(trace: &mut Trace, golem: Golem) {
     event!(trace, "only-north-arm-out", row_number(golem.centre) == 1);
 }
 
-pub(crate) fn walk(trace: &mut Trace, forest: &Forest, golem: Golem, reached: &[Pos]) {
+pub(crate) fn walk(
+    trace: &mut Trace,
+    forest: &Forest,
+    golem: Golem,
+    reached: &[Pos],
+    was_emptied: bool,
+) {
     if !trace.is_listening() {
         return;
     }
@@ -58,7 +58,7 @@ pub(crate) fn walk(trace: &mut Trace, forest: &Forest, golem: Golem, reached: &[
         |from: Part, _, to: Part| from.golem == to.golem || from.is_exit && !to.is_exit;
     let one_crossing =
         |from: Part, _, to: Part| from.golem == to.golem || from.golem == golem.number;
-    event!(trace, "settles-after-emptying", trace.happened("emptied"));
+    event!(trace, "settles-after-emptying", was_emptied);
     event!(trace, "settles-at-the-top", row_number(golem.centre) == 2);
     event!(trace, "crosses", reached.len() > 5);
     event!(trace, "crosses-twice", row > row_by(&one_crossing));

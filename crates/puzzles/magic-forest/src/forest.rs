@@ -10,7 +10,6 @@
 //!    3             1             the forest's first row
 //! ```
 
-use turnwise_core::Direction::{Down, Left, Right, Up};
 use turnwise_core::prelude::*;
 
 /// The number of rows above the forest, and so the grid's row of the forest's first.
@@ -159,4 +158,39 @@ pub(crate) fn row_number(pos: Pos) -> isize {
 /// The number of the southernmost row among these cells.
 pub(crate) fn deepest_row(cells: &[Pos]) -> usize {
     cells.iter().map(|pos| (pos.row + 1).saturating_sub(SKY)).max().unwrap_or(0)
+}
+
+/// A roll needs room beside the golem, and then below that.
+pub(crate) fn can_move(forest: &Forest, centre: Pos, motion: Move) -> bool {
+    let via = motion.via(centre);
+    (motion == Move::Drop || forest.fits(via)) && forest.fits_below(via)
+}
+
+/// A spirit leaves a golem only by the exit, and enters another anywhere.
+pub(crate) fn may_step(from: Part, to: Part) -> bool {
+    from.golem == to.golem || from.is_exit
+}
+
+/// A golem on its way down.
+pub(crate) struct Descent<'a> {
+    pub(crate) forest: &'a Forest,
+    pub(crate) golem: Golem,
+    pub(crate) can_move: fn(&Forest, Pos, Move) -> bool,
+    /// Each move with the golem before it, if anyone is to hear of them.
+    pub(crate) trail: Option<Vec<(Golem, Move)>>,
+}
+
+impl Descent<'_> {
+    /// Makes a move if it is possible, and says whether it was.
+    #[inline]
+    pub(crate) fn tries(&mut self, motion: Move) -> bool {
+        let is_possible = (self.can_move)(self.forest, self.golem.centre, motion);
+        if is_possible {
+            if let Some(trail) = &mut self.trail {
+                trail.push((self.golem, motion));
+            }
+            self.golem = self.golem.after(motion);
+        }
+        is_possible
+    }
 }

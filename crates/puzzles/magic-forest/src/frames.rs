@@ -1,11 +1,9 @@
 //! The steps, with their states and captions. A turn is one golem.
 
-use turnwise_core::Direction::{Down, Left, Right, Up};
 use turnwise_core::prelude::*;
 
 use crate::forest::Move::{Drop, RollEast, RollWest};
-use crate::forest::{Forest, Golem, Move, Part, SKY, deepest_row, row_number};
-use crate::model::{Descent, can_move};
+use crate::forest::{Descent, Forest, Golem, Move, Part, SKY, can_move, deepest_row, row_number};
 
 const OUTSIDE: Kind = Kind::new("~", Shape::Tint, Colour::Grey, text!("outside"));
 const GOLEM: Kind = Kind::new("", Shape::Block, Colour::Green, text!("golem"));

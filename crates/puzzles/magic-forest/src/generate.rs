@@ -4,7 +4,6 @@ use std::ops::RangeInclusive;
 
 use turnwise_core::prelude::*;
 
-use crate::events::happens;
 use crate::forest::{Forest, Golem, START_ROW};
 use crate::input::{COLS, Expedition, GOLEMS, ROWS, Start};
 use crate::model::RIGHT;
@@ -32,16 +31,16 @@ pub(crate) fn profiles() -> Vec<Profile<Expedition>> {
             from_columns(random, (rows, cols), count, &columns)
         })
         .search("full-to-the-top", text!("about-full-to-the-top"), |random| {
-            pile_with(random, "first-move-rolls", 5..=8)
+            pile_with(random, happens!("first-move-rolls"), 5..=8)
         })
         .search("overhangs", text!("about-overhangs"), |random| {
-            pile_with(random, "overhang", 8..=13)
+            pile_with(random, happens!("overhang"), 8..=13)
         })
         .search("staircases", text!("about-staircases"), |random| {
-            pile_with(random, "roll-drop-roll", 8..=13)
+            pile_with(random, happens!("roll-drop-roll"), 8..=13)
         })
         .search("detours", text!("about-detours"), |random| {
-            pile_with(random, "needs-north", 8..=13)
+            pile_with(random, happens!("needs-north"), 8..=13)
         })
         .limit("tallest", text!("about-tallest"), |random| {
             let cols = random.range(5..=9);
@@ -85,13 +84,17 @@ fn long_walks(random: &mut Random) -> Expedition {
 
 /// About enough golems to fill a forest, and a few more to show where the last ones went wrong.
 /// Whether a pile has an overhang or a detour is hard to arrange, and cheap to find out.
-fn pile_with(random: &mut Random, event: &str, sides: RangeInclusive<usize>) -> Expedition {
+fn pile_with(
+    random: &mut Random,
+    has_event: fn(&Expedition) -> bool,
+    sides: RangeInclusive<usize>,
+) -> Expedition {
     let pile = |random: &mut Random| {
         let (rows, cols) = (random.range(sides.clone()), random.range(sides.clone()));
         let count = rows * cols / 8 + random.sized(1..=40);
         scattered(random, rows, cols, count)
     };
-    random.retry(MOST_DRAWS, pile, |expedition| happens(expedition, event))
+    random.retry(MOST_DRAWS, pile, has_event)
 }
 
 fn scattered(random: &mut Random, rows: usize, cols: usize, count: usize) -> Expedition {

@@ -27,33 +27,7 @@ impl Puzzle for MagicForest {
         .limits(Limits::CODETREE);
     const BOARD_FORMAT: Option<Text> = Some(text!("board-format"));
 
-    fn parse(scanner: &mut Scanner) -> Result<Expedition, InputError> {
-        Expedition::parse(scanner)
-    }
-
-    fn solve(expedition: &Expedition) -> usize {
-        model::RIGHT.play(expedition, &mut Trace::silent())
-    }
-
-    fn write(expedition: &Expedition) -> Option<String> {
-        Some(expedition.write())
-    }
-
-    fn model(expedition: &Expedition, trace: &mut Trace) -> Option<usize> {
-        Some(model::RIGHT.play(expedition, trace))
-    }
-
-    fn profiles() -> Vec<Profile<Expedition>> {
-        generate::profiles()
-    }
-
-    fn smaller(expedition: &Expedition) -> impl Iterator<Item = Expedition> {
-        expedition.smaller()
-    }
-
-    fn mistakes() -> Vec<Mistake<Expedition, usize>> {
-        mistakes::all()
-    }
+    parts!(parse, solve, write, model, profiles, smaller, mistakes);
 
     fn describe(expedition: &Expedition, lang: Lang) -> Option<String> {
         let Expedition { rows, cols, starts } = expedition;

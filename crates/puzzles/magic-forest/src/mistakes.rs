@@ -3,9 +3,9 @@
 use turnwise_core::prelude::*;
 
 use crate::forest::Move::{Drop, RollEast, RollWest};
-use crate::forest::{Forest, Move, SKY, START_ROW, plus, row_number};
+use crate::forest::{Descent, Forest, Move, SKY, START_ROW, can_move, may_step, plus, row_number};
 use crate::input::Expedition;
-use crate::model::{Descent, RIGHT, Rules, can_move, may_step};
+use crate::model::{RIGHT, Rules};
 
 pub(crate) fn all() -> Vec<Mistake<Expedition, usize>> {
     Mistakes::new(include_str!("../mistakes.md"), Rules::play)
@@ -62,9 +62,7 @@ fn with_signed_remainder(descent: &mut Descent, trace: &mut Trace) {
     while let Some((_, turn)) = turns.into_iter().find(|&(motion, _)| descent.tries(motion)) {
         exit = (exit + turn) % 4;
     }
-    if exit < 0 && !(RIGHT.sticks_out)(descent.golem.centre) {
-        trace.derail(Conduct::Crashes);
-    }
+    trace.crash_if(exit < 0 && !(RIGHT.sticks_out)(descent.golem.centre));
 }
 
 fn must_drop_first(forest: &Forest, centre: Pos, motion: Move) -> bool {

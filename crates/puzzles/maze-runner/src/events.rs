@@ -2,15 +2,8 @@
 
 use turnwise_core::prelude::*;
 
+use crate::game::Game;
 use crate::input::{Maze, RUNNERS, SIDE};
-use crate::model::{Game, RIGHT};
-
-/// Whether the game has the event with this id.
-pub(crate) fn happens(maze: &Maze, id: &str) -> bool {
-    let mut trace = Trace::default();
-    RIGHT.play(maze, &mut trace);
-    trace.happened(id)
-}
 
 pub(crate) fn start(trace: &mut Trace, maze: &Maze) {
     let starts = &maze.starts;

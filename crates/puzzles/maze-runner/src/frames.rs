@@ -2,7 +2,7 @@
 
 use turnwise_core::prelude::*;
 
-use crate::model::{self, Game, Runner};
+use crate::game::{Game, Runner};
 
 const WALL: Kind = Kind::new("#", Shape::Block, Colour::Grey, text!("wall"));
 const RUNNER: Kind = Kind::new("R", Shape::Disc, Colour::Blue, text!("runner"));
@@ -46,7 +46,12 @@ pub(crate) fn ends(trace: &mut Trace, game: &Game) {
     trace.step(text!("end"), || state(game));
 }
 
-pub(crate) fn choice(trace: &mut Trace, game: &Game, square: Rect) {
+pub(crate) fn choice(
+    trace: &mut Trace,
+    game: &Game,
+    square: Rect,
+    rule: fn(&Game) -> Option<Rect>,
+) {
     if !trace.is_watched() {
         return;
     }
@@ -55,7 +60,7 @@ pub(crate) fn choice(trace: &mut Trace, game: &Game, square: Rect) {
         list(game.runners_in(square).map(|who| format!("{}{}", RUNNER.symbol, who.number)));
     say!(trace, "square", side, corner, runners);
     // The reason would be false of a square that a mistake chose.
-    if model::choose(game) == Some(square) {
+    if rule(game) == Some(square) {
         let rivals = game.walls.positions().filter(|&other| {
             let rival = Rect { corner: other, ..square };
             other != corner && game.is_candidate(rival)

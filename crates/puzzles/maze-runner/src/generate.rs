@@ -2,7 +2,6 @@
 
 use turnwise_core::prelude::*;
 
-use crate::events::happens;
 use crate::input::{Maze, RUNNERS, SECONDS, SIDE, STRONGEST};
 
 /// How often a profile draws for a game that has its event.
@@ -16,11 +15,9 @@ pub(crate) fn profiles() -> Vec<Profile<Maze>> {
             ..sized(random)
         })
         .search("crowds", text!("about-crowds"), |random| {
-            random.retry(TRIES, crowded, |maze| happens(maze, "crowd-turns"))
+            random.retry(TRIES, crowded, happens!("crowd-turns"))
         })
-        .search("ties", text!("about-ties"), |random| {
-            random.retry(TRIES, ringed, |maze| happens(maze, "tie"))
-        })
+        .search("ties", text!("about-ties"), |random| random.retry(TRIES, ringed, happens!("tie")))
         .search("far-edges", text!("about-far-edges"), far_edges)
         .limit("ten-on-a-cell", text!("about-ten-on-a-cell"), |random| {
             let side = random.range(SIDE.range());
@@ -38,7 +35,7 @@ pub(crate) fn profiles() -> Vec<Profile<Maze>> {
             held_apart(random, SIDE.most, SIDE.most - 1)
         })
         .heavy("longest", text!("about-longest"), |random| {
-            random.retry(TRIES, walled_in, |maze| happens(maze, "long-game"))
+            random.retry(TRIES, walled_in, happens!("long-game"))
         })
         .strict("whole-board", text!("about-whole-board"), |random| {
             let side = random.sized(SIDE.range());

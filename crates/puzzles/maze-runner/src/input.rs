@@ -55,7 +55,7 @@ impl Maze {
     }
 
     fn after(&self, cut: Cut) -> Self {
-        let starts = self.starts.iter().map(|&start| cut.pos(start)).collect();
+        let starts = cut.places(&self.starts);
         Self { walls: cut.grid(&self.walls), starts, exit: cut.pos(self.exit), ..*self }
     }
 }

@@ -2,6 +2,7 @@
 
 mod events;
 mod frames;
+mod game;
 mod generate;
 mod input;
 mod mistakes;
@@ -10,7 +11,6 @@ mod model;
 use turnwise_core::prelude::*;
 
 use input::{Maze, RUNNERS, SECONDS};
-use model::Outcome;
 
 struct MazeRunner;
 
@@ -18,7 +18,7 @@ turnwise_core::register!(MazeRunner);
 
 impl Puzzle for MazeRunner {
     type Input = Maze;
-    type Answer = Outcome;
+    type Answer = Lines<Vec<usize>>;
 
     // The id is also Codetree's name for it.
     const INFO: Info = Info::new("maze-runner", Text::new("Maze Runner", "메이즈 러너"))
@@ -27,39 +27,13 @@ impl Puzzle for MazeRunner {
         .limits(Limits::CODETREE);
     const BOARD_FORMAT: Option<Text> = Some(text!("board-format"));
 
-    fn parse(scanner: &mut Scanner) -> Result<Maze, InputError> {
-        Maze::parse(scanner)
-    }
-
-    fn solve(maze: &Maze) -> Outcome {
-        model::RIGHT.play(maze, &mut Trace::silent())
-    }
-
-    fn write(maze: &Maze) -> Option<String> {
-        Some(maze.write())
-    }
-
-    fn model(maze: &Maze, trace: &mut Trace) -> Option<Outcome> {
-        Some(model::RIGHT.play(maze, trace))
-    }
-
-    fn profiles() -> Vec<Profile<Maze>> {
-        generate::profiles()
-    }
-
-    fn smaller(maze: &Maze) -> impl Iterator<Item = Maze> {
-        maze.smaller()
-    }
-
-    fn mistakes() -> Vec<Mistake<Maze, Outcome>> {
-        mistakes::all()
-    }
+    parts!(parse, solve, write, model, profiles, smaller, mistakes);
 
     fn untested(maze: &Maze) -> Option<Text> {
-        events::happens(maze, "whole-board").then_some(text!("untested-whole-board"))
+        happens!(maze, "whole-board").then_some(text!("untested-whole-board"))
     }
 
-    fn meaning(_: &Outcome, line: usize, value: usize, lang: Lang) -> Option<String> {
+    fn meaning(_: &Lines<Vec<usize>>, line: usize, value: usize, lang: Lang) -> Option<String> {
         match (line, value) {
             (0, 0) => Some(phrase!(lang, "answer-steps")),
             (1, 0) => Some(phrase!(lang, "answer-row")),

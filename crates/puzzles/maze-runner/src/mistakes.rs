@@ -4,10 +4,11 @@ use std::collections::BTreeSet;
 
 use turnwise_core::prelude::*;
 
+use crate::game::{Game, Runner};
 use crate::input::Maze;
-use crate::model::{self, Game, Outcome, RIGHT, Rules, Runner};
+use crate::model::{self, RIGHT, Rules};
 
-pub(crate) fn all() -> Vec<Mistake<Maze, Outcome>> {
+pub(crate) fn all() -> Vec<Mistake<Maze, Lines<Vec<usize>>>> {
     let misses_edges = Rules { choose: |game| choose_within(game, 1, 1), ..RIGHT };
     let too_large = Rules {
         choose: side_from_walking_distance,

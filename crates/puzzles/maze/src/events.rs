@@ -1,24 +1,9 @@
 //! When the events of `events.md` happen.
 
-use std::cell::Cell;
-
 use turnwise_core::prelude::*;
 
-use crate::input::{ENTRANCE, EXIT, Plate, Plates, Point, SHORTEST};
-use crate::model::{MOVES, RIGHT, Rules, Solution, walk};
-
-/// The model takes a second on a dense maze. This tries one entrance, as every plate may turn, and
-/// walks no further once a route is as short as any can be.
-pub(crate) fn quickly(plates: &Plates, trace: &mut Trace) {
-    let is_unbeatable = Cell::new(false);
-    let explore = |cube: &Plates| {
-        let route = (!is_unbeatable.get() && cube[ENTRANCE] && cube[EXIT])
-            .then(|| walk(cube, ENTRANCE, &MOVES))??;
-        is_unbeatable.set(route.len() == SHORTEST + 1);
-        Some(route)
-    };
-    Rules { explore: &explore, ..RIGHT }.play(plates, trace);
-}
+use crate::input::{Plate, Plates, Point, SHORTEST};
+use crate::stack::Solution;
 
 pub(crate) fn outcome(trace: &mut Trace, plates: &Plates, best: Option<&Solution>) {
     event!(trace, "no-route", best.is_none());

@@ -3,7 +3,7 @@
 use turnwise_core::prelude::*;
 
 use crate::input::{Plate, Plates, Point, SHORTEST, SIDE};
-use crate::model::{Placed, Solution, cube};
+use crate::stack::{Placed, Solution, cube};
 
 const CLOSED: Kind = Kind::new("#", Shape::Block, Colour::Grey, text!("closed"));
 const TRAIL: Kind = Kind::new("", Shape::Tint, Colour::Green, text!("trail"));

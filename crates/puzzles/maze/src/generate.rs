@@ -5,8 +5,9 @@
 use turnwise_core::prelude::*;
 
 use crate::input::{ENTRANCE, EXIT, LAST, Plates, Point, SHORTEST, points};
-use crate::model::{Route, neighbours};
+use crate::model::neighbours;
 use crate::solve::fewest_moves;
+use crate::stack::Route;
 
 /// The longest answer known, 60. It is not proved to be the most.
 const LONGEST: &[u8] = include_bytes!("../cases/small-infinity.in");

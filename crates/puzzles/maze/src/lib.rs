@@ -9,6 +9,7 @@ mod mistakes;
 mod model;
 mod program;
 mod solve;
+mod stack;
 #[cfg(test)]
 mod tests;
 
@@ -16,6 +17,7 @@ use turnwise_core::prelude::*;
 use turnwise_core::shrink::sublists;
 
 use input::Plates;
+use stack::answer;
 
 struct Maze;
 
@@ -28,19 +30,13 @@ impl Puzzle for Maze {
     const INFO: Info = Info::new("maze", Text::new("Maze", "Maaaaaaaaaze"))
         .aliases(&["16985"])
         .origin("Baekjoon 16985")
-        .limits(Limits::of(2, 512))
+        .limits(Limits::of(2.0, 512))
         .search_inputs(400);
 
-    fn parse(scanner: &mut Scanner) -> Result<Plates, InputError> {
-        Plates::parse(scanner)
-    }
+    parts!(parse, write, profiles, mistakes);
 
     fn solve(plates: &Plates) -> i32 {
         answer(solve::fewest_moves(plates))
-    }
-
-    fn write(plates: &Plates) -> Option<String> {
-        Some(plates.write())
     }
 
     fn model(plates: &Plates, trace: &mut Trace) -> Option<i32> {
@@ -48,26 +44,14 @@ impl Puzzle for Maze {
     }
 
     fn events(plates: &Plates, trace: &mut Trace) {
-        events::quickly(plates, trace);
-    }
-
-    fn profiles() -> Vec<Profile<Plates>> {
-        generate::profiles()
+        model::play_quickly(plates, trace);
     }
 
     fn smaller(plates: &Plates) -> impl Iterator<Item = Plates> {
         sublists(&plates.open_cells()).map(Plates::with_open).collect::<Vec<_>>().into_iter()
     }
 
-    fn mistakes() -> Vec<Mistake<Plates, i32>> {
-        mistakes::all()
-    }
-
     fn describe(plates: &Plates, lang: Lang) -> Option<String> {
         Some(phrase!(lang, "open-cells", cells = count(plates.open_cells().len(), "open cell")))
     }
-}
-
-fn answer(fewest_moves: Option<usize>) -> i32 {
-    fewest_moves.map_or(-1, |moves| moves as i32)
 }

@@ -5,8 +5,9 @@ use std::cell::RefCell;
 use turnwise_core::prelude::*;
 
 use crate::input::{ENTRANCE, EXIT, Plates};
-use crate::model::{MOVES, Placed, Rules, every_stacking, neighbours, walk};
+use crate::model::{MOVES, Rules, every_stacking, neighbours, walk};
 use crate::program::{Program, RIGHT, is_unused};
+use crate::stack::Placed;
 
 pub(crate) fn all() -> Vec<Mistake<Plates, i32>> {
     // Much lower, and it would answer like a search that cannot double back.

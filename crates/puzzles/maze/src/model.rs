@@ -1,11 +1,13 @@
 //! The rules, step by step.
 
 use std::array::from_fn;
+use std::cell::Cell;
 
 use itertools::Itertools;
 use turnwise_core::prelude::*;
 
-use crate::input::{LAST, Plate, Plates, Point, SIDE};
+use crate::input::{ENTRANCE, EXIT, LAST, Plates, Point, SHORTEST, SIDE};
+use crate::stack::{Placed, Route, Solution, cube};
 use crate::{events, frames};
 
 /// The steps of the puzzle. A mistake replaces one of them.
@@ -19,28 +21,11 @@ pub(crate) struct Rules<'a> {
 /// Finds a shortest route through one cube.
 pub(crate) type Explore<'a> = &'a dyn Fn(&Plates) -> Option<Route>;
 
-/// The cells from the entrance to the exit, both included.
-pub(crate) type Route = Vec<Point>;
-
 pub(crate) const RIGHT: Rules = Rules { stack: &every_stacking, explore: &from_any_corner };
 
 /// A change of level, row and column. The last one climbs.
 pub(crate) const MOVES: [[isize; 3]; 6] =
     [[0, 0, 1], [0, 1, 0], [1, 0, 0], [0, 0, -1], [0, -1, 0], [-1, 0, 0]];
-
-/// A plate as it lies in a stack.
-#[derive(Clone, Copy)]
-pub(crate) struct Placed {
-    /// Its place in the input, from 0.
-    pub(crate) index: usize,
-    pub(crate) quarter_turns: usize,
-    pub(crate) cells: Plate,
-}
-
-pub(crate) struct Solution {
-    pub(crate) stack: [Placed; SIDE],
-    pub(crate) route: Route,
-}
 
 impl Rules<'_> {
     /// The fewest moves over all stackings, if any has a route.
@@ -128,18 +113,15 @@ fn opposite(corner: Point) -> Point {
     corner.map(|at| LAST - at)
 }
 
-pub(crate) fn cube(stack: &[Placed; SIDE]) -> Plates {
-    Plates(from_fn(|level| stack[level].cells))
-}
-
-impl Placed {
-    pub(crate) fn new(plates: &Plates, index: usize, quarter_turns: usize) -> Self {
-        Self { index, quarter_turns, cells: plates.0[index].turned(quarter_turns) }
-    }
-}
-
-impl Solution {
-    pub(crate) fn moves(&self) -> usize {
-        self.route.len() - 1
-    }
+/// For events alone. The model takes a second on a dense maze. This tries one entrance, as
+/// every plate may turn, and walks no further once a route is as short as any can be.
+pub(crate) fn play_quickly(plates: &Plates, trace: &mut Trace) {
+    let is_unbeatable = Cell::new(false);
+    let explore = |cube: &Plates| {
+        let route = (!is_unbeatable.get() && cube[ENTRANCE] && cube[EXIT])
+            .then(|| walk(cube, ENTRANCE, &MOVES))??;
+        is_unbeatable.set(route.len() == SHORTEST + 1);
+        Some(route)
+    };
+    Rules { explore: &explore, ..RIGHT }.play(plates, trace);
 }

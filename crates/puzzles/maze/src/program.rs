@@ -9,7 +9,8 @@ use std::array::from_fn;
 use turnwise_core::prelude::*;
 
 use crate::input::{ENTRANCE, LAST, Plates, SHORTEST, SIDE, points};
-use crate::model::{Explore, MOVES, Placed, Route, Rules, Solution, keep_if_shorter, walk};
+use crate::model::{Explore, MOVES, Rules, keep_if_shorter, walk};
+use crate::stack::{Placed, Route, Solution, answer};
 
 #[derive(Clone, Copy)]
 pub(crate) struct Program {
@@ -43,7 +44,7 @@ pub(crate) fn is_unused(above: &[Placed], next: &Placed) -> bool {
 
 impl Program {
     pub(crate) fn play(&self, plates: &Plates, trace: &mut Trace) -> i32 {
-        crate::answer((self.search)(self, &(self.read)(plates), trace))
+        answer((self.search)(self, &(self.read)(plates), trace))
     }
 
     fn fewest_moves(&self, plates: &Plates, trace: &mut Trace) -> Option<usize> {

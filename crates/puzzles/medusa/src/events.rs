@@ -1,10 +1,9 @@
 //! When the events of `events.md` happen.
 
-use turnwise_core::Direction::{Down, Left, Right, Up};
 use turnwise_core::prelude::*;
 
+use crate::game::{Orders, Walk};
 use crate::input::{SIDE, WARRIORS};
-use crate::model::{Rules, Walk};
 use crate::sight::Sight;
 
 pub(crate) fn start(trace: &mut Trace, walk: &Walk) {
@@ -53,16 +52,25 @@ pub(crate) fn gaze(trace: &mut Trace, walk: &Walk, sight: &Sight, counts: [usize
 }
 
 /// Looks ahead, from where the warriors stand before they move.
-pub(crate) fn chase(trace: &mut Trace, rules: &Rules, walk: &Walk, sight: &Sight) {
+pub(crate) fn chase(
+    trace: &mut Trace,
+    walk: &Walk,
+    sight: &Sight,
+    orders: Orders,
+    advance: fn(Orders, Pos, Pos, &Sight) -> Pos,
+) {
     if !trace.is_listening() {
         return;
     }
     let (crowds, medusa) = (walk.crowds(), walk.medusa);
-    let one_order = Rules { orders: [Direction::ALL; 2], ..*rules };
     for &from in walk.warriors.iter().filter(|&&pos| !sight.sees(pos)) {
-        let to = rules.advance(from, medusa, sight);
+        let to = advance(orders, from, medusa, sight);
         event!(trace, "held-back", to != medusa && from.distance(to) < 2);
-        event!(trace, "second-order-matters", to != one_order.advance(from, medusa, sight));
+        event!(
+            trace,
+            "second-order-matters",
+            to != advance([Direction::ALL; 2], from, medusa, sight)
+        );
         event!(trace, "move-together", to != from && crowds[from] > 1);
         event!(trace, "lands-on-another", to != from && crowds[to] > 0);
         event!(trace, "lands-off-road", to != from && walk.town.off_road[to]);

@@ -5,8 +5,7 @@ use std::collections::BTreeMap;
 
 use turnwise_core::prelude::*;
 
-use crate::answer::Tally;
-use crate::model::Walk;
+use crate::game::{Tally, Walk};
 use crate::sight::Sight;
 
 const OFF_ROAD: Kind = Kind::new("#", Shape::Block, Colour::Grey, text!("off-road"));
@@ -24,7 +23,7 @@ pub(crate) fn start(trace: &mut Trace, walk: &Walk) {
         Some(length) => say!(trace, "starts", house, park, length = count(length, "step")),
         None => say!(trace, "no-route", house, park),
     }
-    trace.start(|| state(walk, None).board(board(walk)));
+    trace.start(|| state(walk, None).board(walk.crowds()));
 }
 
 pub(crate) fn step(trace: &mut Trace, walk: &Walk, from: Pos, trampled: usize) {
@@ -87,7 +86,7 @@ pub(crate) fn attack(trace: &mut Trace, walk: &Walk, sight: &Sight) {
         _ => say!(trace, "attacks", warriors = count(attackers, "warrior")),
     }
     say!(trace, "prints", steps, stones, attackers);
-    trace.step(text!("attack"), || state(walk, Some(sight)).board(board(walk)));
+    trace.step(text!("attack"), || state(walk, Some(sight)).board(walk.crowds()));
 }
 
 pub(crate) fn arrival(trace: &mut Trace, walk: &Walk) {
@@ -120,8 +119,4 @@ fn state(walk: &Walk, sight: Option<&Sight>) -> State {
         .number(text!("steps-taken"), walk.tally.steps)
         .number(text!("stones"), walk.tally.stones)
         .number(text!("attackers"), walk.tally.attackers)
-}
-
-fn board(walk: &Walk) -> Grid<i32> {
-    walk.crowds().map(|&crowd| crowd as i32)
 }

@@ -5,7 +5,7 @@ use turnwise_core::prelude::*;
 
 use crate::input::{SIDE, Town, WARRIORS};
 use crate::mistakes::SWEPT_ALONG;
-use crate::model::{RIGHT, Rules, route};
+use crate::model::route;
 
 /// A turn costs Python programs a few sweeps of the board, so searches stay on smaller ones.
 const MOST_SEARCHED_SIDE: usize = 20;
@@ -22,9 +22,7 @@ pub(crate) fn profiles() -> Vec<Profile<Town>> {
         .search("shadows", text!("about-shadows"), crowded)
         .search("stacks", text!("about-stacks"), stacks)
         .search("queues", text!("about-queues"), |random| {
-            let play =
-                |rules: Rules, town: &Town| rules.play(town, &mut Trace::silent()).to_string();
-            random.retry(8, crowded, |town| play(SWEPT_ALONG, town) != play(RIGHT, town))
+            random.retry(8, crowded, exposes!(SWEPT_ALONG))
         })
         .search("no-walk", text!("about-no-walk"), no_walk)
         .limit("far-corner", text!("about-far-corner"), far_corner)
@@ -78,8 +76,7 @@ fn far_corner(random: &mut Random) -> Town {
 
 fn winding_road(random: &mut Random) -> Town {
     let last = WINDING_SIDE - 1;
-    let is_hedge = |Pos { row, col }| row % 2 == 1 && col != if row % 4 == 1 { last } else { 0 };
-    let off_road = Grid::from_fn(WINDING_SIDE, WINDING_SIDE, is_hedge);
+    let off_road = Grid::serpentine(WINDING_SIDE);
     Town { off_road, ..open(WINDING_SIDE, Pos::new(0, 0), Pos::new(last, 0)) }.scattered(random, 20)
 }
 

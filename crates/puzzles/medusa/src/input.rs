@@ -77,7 +77,7 @@ impl Town {
             off_road: cut.grid(&self.off_road),
             house: cut.pos(self.house),
             park: cut.pos(self.park),
-            warriors: self.warriors.iter().map(|&pos| cut.pos(pos)).collect(),
+            warriors: cut.places(&self.warriors),
         }
     }
 }

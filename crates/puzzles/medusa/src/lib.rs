@@ -1,8 +1,8 @@
 //! Medusa and the Warriors: she walks to the park, and turns to stone the pursuers that she sees.
 
-mod answer;
 mod events;
 mod frames;
+mod game;
 mod generate;
 mod input;
 mod mistakes;
@@ -11,7 +11,7 @@ mod sight;
 
 use turnwise_core::prelude::*;
 
-use answer::Answer;
+use game::Line;
 use input::{Town, WARRIORS};
 
 struct Medusa;
@@ -20,45 +20,27 @@ turnwise_core::register!(Medusa);
 
 impl Puzzle for Medusa {
     type Input = Town;
-    type Answer = Answer;
+    type Answer = Lines<Line>;
 
     const INFO: Info = Info::new("medusa", Text::new("Medusa and the Warriors", "메두사와 전사들"))
         .aliases(&["medusa-and-warriors"])
         .origin("Codetree")
+        .zero_based()
         .exam(2024, Half::Second, Session::Afternoon)
-        .limits(Limits::CODETREE.python(2, 288));
+        .limits(Limits::CODETREE.python(2.0, 288));
     const BOARD_FORMAT: Option<Text> = Some(text!("board-format"));
 
-    fn parse(scanner: &mut Scanner) -> Result<Town, InputError> {
-        Town::parse(scanner)
-    }
+    parts!(parse, solve, write, model, profiles, smaller, mistakes);
 
-    fn solve(town: &Town) -> Answer {
-        model::RIGHT.play(town, &mut Trace::silent())
-    }
-
-    fn write(town: &Town) -> Option<String> {
-        Some(town.write())
-    }
-
-    fn model(town: &Town, trace: &mut Trace) -> Option<Answer> {
-        Some(model::RIGHT.play(town, trace))
-    }
-
-    fn profiles() -> Vec<Profile<Town>> {
-        generate::profiles()
-    }
-
-    fn smaller(town: &Town) -> impl Iterator<Item = Town> {
-        town.smaller()
-    }
-
-    fn mistakes() -> Vec<Mistake<Town, Answer>> {
-        mistakes::all()
-    }
-
-    fn meaning(answer: &Answer, line: usize, value: usize, lang: Lang) -> Option<String> {
-        answer.meaning(line, value, lang)
+    fn meaning(answer: &Lines<Line>, line: usize, value: usize, lang: Lang) -> Option<String> {
+        let turn = line + 1;
+        Some(match (answer.0[line], value) {
+            (Line::Turn(_), 0) => phrase!(lang, "means-steps", turn),
+            (Line::Turn(_), 1) => phrase!(lang, "means-stones", turn),
+            (Line::Turn(_), _) => phrase!(lang, "means-attackers", turn),
+            (Line::Arrival, _) => phrase!(lang, "means-arrival", turn),
+            (Line::NoRoute, _) => phrase!(lang, "means-no-route"),
+        })
     }
 
     fn describe(town: &Town, lang: Lang) -> Option<String> {

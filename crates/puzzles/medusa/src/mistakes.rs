@@ -4,14 +4,14 @@ use std::collections::BTreeSet;
 
 use turnwise_core::prelude::*;
 
-use crate::answer::{Answer, Line};
+use crate::game::{Line, Walk};
 use crate::input::Town;
-use crate::model::{self, RIGHT, Rules, Walk};
+use crate::model::{self, RIGHT, Rules, advance};
 use crate::sight::{Cells, Sight, shadow};
 
 pub(crate) const SWEPT_ALONG: Rules = Rules { chase: sweep::<false>, ..RIGHT };
 
-pub(crate) fn all() -> Vec<Mistake<Town, Answer>> {
+pub(crate) fn all() -> Vec<Mistake<Town, Lines<Line>>> {
     let closes_anyway = |_: &mut Trace| vec![Line::NoRoute, Line::Arrival];
     Mistakes::new(include_str!("../mistakes.md"), Rules::play)
         .add("no-route-crashes", Rules { without_route: crash, ..RIGHT })
@@ -52,7 +52,7 @@ fn sweep<const COUNTS_EXTRA_STEPS: bool>(rules: &Rules, walk: &mut Walk, sight: 
     let cells: BTreeSet<Pos> = starts.iter().copied().collect();
     let mut steps = 0;
     for from in cells.into_iter().filter(|&pos| !sight.sees(pos)) {
-        let to = rules.advance(from, walk.medusa, sight);
+        let to = advance(rules.orders, from, walk.medusa, sight);
         for (pos, &start) in walk.warriors.iter_mut().zip(&starts).filter(|(pos, _)| **pos == from)
         {
             if COUNTS_EXTRA_STEPS || start == from {

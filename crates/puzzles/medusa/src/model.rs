@@ -2,10 +2,9 @@
 
 use std::cmp::Reverse;
 
-use turnwise_core::Direction::{Down, Left, Right, Up};
 use turnwise_core::prelude::*;
 
-use crate::answer::{Answer, Line, Tally};
+use crate::game::{Line, Orders, Tally, Walk};
 use crate::input::Town;
 use crate::sight::{self, Shadow, Sight};
 use crate::{events, frames};
@@ -18,8 +17,7 @@ pub(crate) struct Rules {
     pub(crate) trample: fn(&mut Walk),
     pub(crate) shadow: Shadow,
     pub(crate) count_seen: fn(&Sight, &[Pos]) -> usize,
-    /// The ways that a warrior prefers, for its first step and for its second.
-    pub(crate) orders: [[Direction; 4]; 2],
+    pub(crate) orders: Orders,
     /// Moves the warriors, and counts their steps.
     pub(crate) chase: fn(&Rules, &mut Walk, &Sight) -> usize,
 }
@@ -34,26 +32,15 @@ pub(crate) const RIGHT: Rules = Rules {
     chase,
 };
 
-/// The walk as it stands.
-pub(crate) struct Walk<'a> {
-    pub(crate) town: &'a Town,
-    /// From the house to the park, or empty if there is no way.
-    pub(crate) route: &'a [Pos],
-    pub(crate) medusa: Pos,
-    pub(crate) warriors: Vec<Pos>,
-    /// Of this turn, so far.
-    pub(crate) tally: Tally,
-}
-
 impl Rules {
-    pub(crate) fn play(&self, town: &Town, trace: &mut Trace) -> Answer {
+    pub(crate) fn play(&self, town: &Town, trace: &mut Trace) -> Lines<Line> {
         let route = &(self.route)(town).unwrap_or_default();
         let warriors = town.warriors.clone();
         let mut walk = Walk { town, route, medusa: town.house, warriors, tally: Tally::default() };
         events::start(trace, &walk);
         frames::start(trace, &walk);
         let [_house, between @ .., _park] = &route[..] else {
-            return Answer((self.without_route)(trace));
+            return Lines((self.without_route)(trace));
         };
         let turn = |&next| Line::Turn(self.turn(&mut walk, next, trace));
         let lines = between.iter().map(turn).chain([Line::Arrival]).collect();
@@ -61,7 +48,7 @@ impl Rules {
         trace.next_turn();
         (walk.medusa, walk.tally) = (town.park, Tally::default());
         frames::arrival(trace, &walk);
-        Answer(lines)
+        Lines(lines)
     }
 
     fn turn(&self, walk: &mut Walk, next: Pos, trace: &mut Trace) -> Tally {
@@ -81,7 +68,7 @@ impl Rules {
         events::gaze(trace, walk, sight, counts);
         frames::gaze(trace, walk, sight, counts);
 
-        events::chase(trace, self, walk, sight);
+        events::chase(trace, walk, sight, self.orders, advance);
         let before = trace.is_watched().then(|| walk.warriors.clone());
         walk.tally.steps = (self.chase)(self, walk, sight);
         if let Some(before) = before {
@@ -92,15 +79,6 @@ impl Rules {
         events::attack(trace, walk);
         frames::attack(trace, walk, sight);
         walk.tally
-    }
-
-    /// Where a warrior that is not stone ends its two steps.
-    pub(crate) fn advance(&self, from: Pos, medusa: Pos, sight: &Sight) -> Pos {
-        self.orders.iter().fold(from, |pos, order| {
-            let is_allowed =
-                |&to: &Pos| to.distance(medusa) < pos.distance(medusa) && !sight.sees(to);
-            order.iter().filter_map(|&way| pos.step(way)).find(is_allowed).unwrap_or(pos)
-        })
     }
 }
 
@@ -118,25 +96,17 @@ fn clear_her_cell(walk: &mut Walk) {
 fn chase(rules: &Rules, walk: &mut Walk, sight: &Sight) -> usize {
     let mut steps = 0;
     for pos in walk.warriors.iter_mut().filter(|pos| !sight.sees(**pos)) {
-        let to = rules.advance(*pos, walk.medusa, sight);
+        let to = advance(rules.orders, *pos, walk.medusa, sight);
         steps += pos.distance(to);
         *pos = to;
     }
     steps
 }
 
-impl Walk<'_> {
-    /// The number of warriors on each cell.
-    pub(crate) fn crowds(&self) -> Grid<usize> {
-        let mut crowds = self.town.off_road.map(|_| 0);
-        self.warriors.iter().for_each(|&pos| crowds[pos] += 1);
-        crowds
-    }
-
-    /// Plays a step, and counts the warriors that vanish in it.
-    fn losses(&mut self, step: fn(&mut Walk)) -> usize {
-        let before = self.warriors.len();
-        step(self);
-        before - self.warriors.len()
-    }
+/// Where a warrior that is not stone ends its two steps.
+pub(crate) fn advance(orders: Orders, from: Pos, medusa: Pos, sight: &Sight) -> Pos {
+    orders.iter().fold(from, |pos, order| {
+        let is_allowed = |&to: &Pos| to.distance(medusa) < pos.distance(medusa) && !sight.sees(to);
+        order.iter().filter_map(|&way| pos.step(way)).find(is_allowed).unwrap_or(pos)
+    })
 }

@@ -11,7 +11,6 @@
 //! - - * - - - -
 //! ```
 
-use turnwise_core::Direction::{Down, Left, Right, Up};
 use turnwise_core::prelude::*;
 
 use crate::input::SIDE;

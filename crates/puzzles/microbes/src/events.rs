@@ -2,8 +2,8 @@
 
 use turnwise_core::prelude::*;
 
+use crate::game::{Colony, Dish, EMPTY, Fate, Lab, around, contacts};
 use crate::input::{EXPERIMENTS, SIDE, Study};
-use crate::model::{Colony, Dish, EMPTY, Fate, Lab, around, contacts};
 
 pub(crate) fn start(trace: &mut Trace, study: &Study) {
     let fills_the_dish = |drop: &Rect| drop.rows == study.side && drop.cols == study.side;

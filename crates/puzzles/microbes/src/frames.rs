@@ -1,16 +1,16 @@
-//! An experiment's steps, with their states and captions. The dish is drawn as programs keep it,
-//! with a row for each x, and counts from 0 as the input does.
+//! An experiment's steps, with their states and captions. The dish is drawn as the rules picture it,
+//! with (0,0) at the bottom left.
 
 use turnwise_core::prelude::*;
 
+use crate::game::{Colony, Fate, Lab};
 use crate::input::edges;
-use crate::model::{Colony, Fate, Lab};
 
 const COLONY: Kind = Kind::new("", Shape::Block, Colour::Green, text!("colony"));
 
 pub(crate) fn start(trace: &mut Trace, lab: &Lab) {
     say!(trace, "starts");
-    trace.start(|| state(lab).board(board(lab)));
+    trace.start(|| state(lab, []).board(&lab.dish));
 }
 
 pub(crate) fn lands(trace: &mut Trace, colony: &Colony) {
@@ -32,7 +32,7 @@ pub(crate) fn loss(trace: &mut Trace, colony: &Colony, fate: Fate) {
 }
 
 pub(crate) fn added(trace: &mut Trace, lab: &Lab, drop: Rect) {
-    trace.step(text!("add"), || state(lab).highlight(drop.cells()));
+    trace.step(text!("add"), || state(lab, drop.cells()));
 }
 
 pub(crate) fn placed(trace: &mut Trace, colony: &Colony, has_room: bool) {
@@ -44,7 +44,7 @@ pub(crate) fn placed(trace: &mut Trace, colony: &Colony, has_room: bool) {
 }
 
 pub(crate) fn transferred(trace: &mut Trace, lab: &Lab) {
-    trace.step(text!("transfer"), || state(lab));
+    trace.step(text!("transfer"), || state(lab, []));
 }
 
 /// `areas` is by the colonies' numbers.
@@ -71,18 +71,16 @@ pub(crate) fn recorded(
     }
     trace.say_otherwise(text!("none-touch"));
     say!(trace, "prints", result);
-    trace.step(text!("record"), || state(lab).number(text!("result"), result).board(board(lab)));
+    trace.step(text!("record"), || state(lab, []).number(text!("result"), result).board(&lab.dish));
 }
 
-fn state(lab: &Lab) -> State {
+fn state(lab: &Lab, highlighted: impl IntoIterator<Item = Pos>) -> State {
     let piece = |colony: &Colony| COLONY.numbered(colony.number).over(colony.cells.iter().copied());
     State::new(lab.dish.rows(), lab.dish.cols())
         .titled(text!("dish"))
         .numbered_from(0, 0)
         .grid("dish", &lab.dish, |_, _| None)
         .pieces("colonies", lab.colonies.iter().map(piece))
-}
-
-fn board(lab: &Lab) -> Grid<i32> {
-    lab.dish.map(|&number| number as i32)
+        .highlight(highlighted)
+        .with_y_upwards()
 }

@@ -7,7 +7,6 @@ use turnwise_core::prelude::*;
 
 use crate::input::{EXPERIMENTS, SIDE, Study};
 use crate::mistakes::NEEDS_ITS_CORNER;
-use crate::model::{RIGHT, Rules};
 
 /// Python programs try every place for every colony, so searches stay on smaller studies.
 const MOST_SEARCHED_SIDE: usize = 10;
@@ -21,8 +20,7 @@ pub(crate) fn profiles() -> Vec<Profile<Study>> {
         })
         .search("bites", text!("about-bites"), bites)
         .search("jigsaw", text!("about-jigsaw"), |random| {
-            let play = |rules: Rules, study: &Study| rules.play(study, &mut Trace::silent()).0;
-            random.retry(8, bites, |study| play(NEEDS_ITS_CORNER, study) != play(RIGHT, study))
+            random.retry(8, bites, exposes!(NEEDS_ITS_CORNER))
         })
         .search("ties", text!("about-ties"), |random| {
             let (side, count) = sizes(random);

@@ -1,8 +1,8 @@
 //! Microbe Research: each new colony eats what it lands on, and all are packed into a fresh dish.
 
-mod answer;
 mod events;
 mod frames;
+mod game;
 mod generate;
 mod input;
 mod mistakes;
@@ -10,7 +10,6 @@ mod model;
 
 use turnwise_core::prelude::*;
 
-use answer::Answer;
 use input::{EXPERIMENTS, Study};
 
 struct Microbes;
@@ -19,45 +18,20 @@ turnwise_core::register!(Microbes);
 
 impl Puzzle for Microbes {
     type Input = Study;
-    type Answer = Answer;
+    type Answer = Lines<usize>;
 
     const INFO: Info = Info::new("microbes", Text::new("Microbe Research", "미생물 연구"))
         .aliases(&["microbial-research"])
         .origin("Codetree")
+        .zero_based()
         .exam(2025, Half::First, Session::Afternoon)
         .limits(Limits::CODETREE);
     const BOARD_FORMAT: Option<Text> = Some(text!("board-format"));
 
-    fn parse(scanner: &mut Scanner) -> Result<Study, InputError> {
-        Study::parse(scanner)
-    }
+    parts!(parse, solve, write, model, profiles, smaller, mistakes);
 
-    fn solve(study: &Study) -> Answer {
-        model::RIGHT.play(study, &mut Trace::silent())
-    }
-
-    fn write(study: &Study) -> Option<String> {
-        Some(study.write())
-    }
-
-    fn model(study: &Study, trace: &mut Trace) -> Option<Answer> {
-        Some(model::RIGHT.play(study, trace))
-    }
-
-    fn profiles() -> Vec<Profile<Study>> {
-        generate::profiles()
-    }
-
-    fn smaller(study: &Study) -> impl Iterator<Item = Study> {
-        study.smaller()
-    }
-
-    fn mistakes() -> Vec<Mistake<Study, Answer>> {
-        mistakes::all()
-    }
-
-    fn meaning(answer: &Answer, line: usize, value: usize, lang: Lang) -> Option<String> {
-        answer.meaning(line, value, lang)
+    fn meaning(_: &Lines<usize>, line: usize, _: usize, lang: Lang) -> Option<String> {
+        Some(phrase!(lang, "means-result", number = line + 1))
     }
 
     fn describe(study: &Study, lang: Lang) -> Option<String> {

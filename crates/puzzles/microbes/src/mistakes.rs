@@ -2,16 +2,15 @@
 
 use std::cmp::Reverse;
 
-use turnwise_core::Direction::{Down, Left, Right};
 use turnwise_core::prelude::*;
 
-use crate::answer::Answer;
+use crate::game::{Colony, Dish, EMPTY, contacts};
 use crate::input::Study;
-use crate::model::{Colony, Dish, EMPTY, RIGHT, Rules, contacts};
+use crate::model::{RIGHT, Rules};
 
 pub(crate) const NEEDS_ITS_CORNER: Rules = Rules { find_room: with_empty_corner, ..RIGHT };
 
-pub(crate) fn all() -> Vec<Mistake<Study, Answer>> {
+pub(crate) fn all() -> Vec<Mistake<Study, Lines<usize>>> {
     Mistakes::new(include_str!("../mistakes.md"), Rules::play)
         .add("corner-must-be-empty", NEEDS_ITS_CORNER)
         .add("box-must-be-empty", Rules { find_room: with_empty_box, ..RIGHT })

@@ -1,23 +1,14 @@
 //! When the events of `events.md` happen.
 
-use turnwise_core::Direction::{Down, Left, Right, Up};
 use turnwise_core::prelude::*;
 
 use crate::food::Food;
+use crate::game::{Attempt, Group, Room};
 use crate::input::{Class, DAYS, SIDE};
-use crate::model::{Attempt, Group, RIGHT, Room};
 
 /// Python allows 1,000 calls. Random 50×50 classes have groups of 1,500, but those are so ragged
 /// that a search of them goes only about 600 deep.
 pub(crate) const MOST_TESTED_DEPTH: usize = 900;
-
-pub(crate) fn has_a_deep_group(class: &Class) -> bool {
-    class.side().pow(2) > MOST_TESTED_DEPTH && {
-        let mut trace = Trace::default();
-        RIGHT.play(class, &mut trace);
-        trace.happened("deep-group")
-    }
-}
 
 pub(crate) fn start(trace: &mut Trace, class: &Class) {
     event!(trace, "several-days", class.days > 1);

@@ -3,7 +3,7 @@
 use turnwise_core::prelude::*;
 
 use crate::food::Food;
-use crate::model::{Attempt, Group, Room};
+use crate::game::{Attempt, Group, Room};
 
 /// A larger class has hundreds of leaders a day, so its evening is shown as one step.
 const MOST_SIDE_FOR_EACH_LEADER: usize = 10;
@@ -98,11 +98,7 @@ pub(crate) fn spread(
 }
 
 pub(crate) fn night(trace: &mut Trace, room: &Room) {
-    say!(
-        trace,
-        "prints",
-        totals = Writer::new().line(room.totals()).finish().trim_end().to_owned()
-    );
+    say!(trace, "prints", totals = OneLine(room.totals().to_vec()));
     trace.step(text!("night"), || state(room, []).board(board(room)));
 }
 

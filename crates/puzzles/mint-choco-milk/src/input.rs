@@ -2,7 +2,6 @@
 
 use std::ops::RangeInclusive;
 
-use turnwise_core::Field;
 use turnwise_core::prelude::*;
 
 use crate::food::Food;
@@ -11,6 +10,8 @@ pub(crate) const SIDE: Quantity = Quantity::new(text!("side-n"), 1..=50);
 pub(crate) const DAYS: Quantity = Quantity::new(text!("days-t"), 1..=30).counts(text!("days"));
 pub(crate) const FAITH: RangeInclusive<usize> = 1..=100;
 
+const FOODS: Letters<Food> =
+    Letters::new(&[(b'C', Food::CHOCO), (b'M', Food::MILK), (b'T', Food::MINT)]);
 /// Shrinking stops here, as the judge may have no class of one student.
 pub(crate) const LEAST_TESTED_SIDE: usize = 2;
 
@@ -29,18 +30,17 @@ impl Class {
     pub(crate) fn parse(scanner: &mut Scanner) -> Result<Self, InputError> {
         let side = scanner.quantity(SIDE)?;
         let days = scanner.quantity(DAYS)?;
-        let mut foods = Grid::new(side, side, Food::MINT);
-        for (row, cells) in (1..).zip(foods.cells_mut().chunks_mut(side)) {
-            let spot = scanner.spot();
-            require!(scanner, spot, read_row(scanner, cells).is_some(), "bad-row", row, side);
-        }
+        let foods = scanner.letters(side, side, FOODS, |row| text!("bad-row", row, side))?;
         let faith = scanner.grid(side, side, FAITH, text!("the-faith"))?;
         Ok(Self { days, foods, faith })
     }
 
     pub(crate) fn write(&self) -> String {
-        let rows = (0..self.side()).map(|row| Letters(self.foods.row(row)));
-        Writer::new().line((self.side(), self.days)).lines(rows).grid(&self.faith).finish()
+        Writer::new()
+            .line((self.side(), self.days))
+            .letters(&self.foods, FOODS)
+            .grid(&self.faith)
+            .finish()
     }
 
     pub(crate) fn smaller(&self) -> Shrinker<'_, Self> {
@@ -55,31 +55,10 @@ impl Class {
             .or(Cut::of_square(self.side(), LEAST_TESTED_SIDE).map(|cut| self.after(cut)))
             .clear_cells(|class| &mut class.faith, *FAITH.start())
             .change_cells(|class| &mut class.faith, weaker)
+            .change_cells(|class| &mut class.foods, |&food| FOODS.before(food))
     }
 
     fn after(&self, cut: Cut) -> Self {
         Self { days: self.days, foods: cut.grid(&self.foods), faith: cut.grid(&self.faith) }
-    }
-}
-
-/// Letters may have spaces between them, as digits may.
-fn read_row(scanner: &mut Scanner, mut row: &mut [Food]) -> Option<()> {
-    let side = row.len();
-    while !row.is_empty() {
-        let word = Some(scanner.word()).filter(|word| [1, side].contains(&word.len()))?;
-        for (cell, letter) in row.split_off_mut(..word.len())?.iter_mut().zip(word) {
-            *cell = Food::BASIC.into_iter().find(|food| food.letters().as_bytes() == [*letter])?;
-        }
-    }
-    Some(())
-}
-
-/// A row of foods, which has no spaces.
-struct Letters<'a>(&'a [Food]);
-
-impl Field for Letters<'_> {
-    fn write_to(&self, line: &mut String) {
-        line.extend(self.0.iter().map(|food| food.letters()));
-        line.push(' ');
     }
 }

@@ -2,12 +2,12 @@
 
 use turnwise_core::prelude::*;
 
-use crate::answer::Answer;
 use crate::food::Food;
+use crate::game::{Group, Room, rank};
 use crate::input::Class;
-use crate::model::{Group, RIGHT, Room, Rules, rank};
+use crate::model::{RIGHT, Rules};
 
-pub(crate) fn all() -> Vec<Mistake<Class, Answer>> {
+pub(crate) fn all() -> Vec<Mistake<Class, Lines<[usize; 7]>>> {
     Mistakes::new(include_str!("../mistakes.md"), Rules::play)
         .add("order-before-lunch", Rules { line_up: by_faith_before_lunch, ..RIGHT })
         .add("leader-chosen-again", Rules { may_spread: still_ranks_first, ..RIGHT })

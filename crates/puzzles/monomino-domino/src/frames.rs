@@ -5,8 +5,8 @@ use std::collections::BTreeSet;
 
 use turnwise_core::prelude::*;
 
+use crate::game::Table;
 use crate::input::{Block, WIDTH};
-use crate::model::Table;
 use crate::well::{PALE_ROWS, ROWS, Well};
 
 const PALE: Kind = Kind::new("~", Shape::Tint, Colour::Grey, text!("pale-row"));

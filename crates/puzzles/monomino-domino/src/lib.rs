@@ -2,14 +2,13 @@
 
 mod events;
 mod frames;
+mod game;
 mod generate;
 mod input;
 mod mistakes;
 mod model;
 mod solve;
 mod well;
-
-use std::fmt;
 
 use turnwise_core::prelude::*;
 
@@ -19,32 +18,23 @@ struct MonominoDomino;
 
 turnwise_core::register!(MonominoDomino);
 
-/// The two lines of the answer.
-struct Outcome {
-    score: usize,
-    tiles: usize,
-}
-
-impl fmt::Display for Outcome {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}\n{}", self.score, self.tiles)
-    }
-}
-
 impl Puzzle for MonominoDomino {
     type Input = Vec<Block>;
-    type Answer = Outcome;
+    type Answer = Lines<usize>;
 
     const INFO: Info = Info::new("monomino-domino", Text::new("Monomino-Domino", "모노미노도미노"))
         .aliases(&["19235"])
-        .origin("Baekjoon 19235");
+        .origin("Baekjoon 19235")
+        .zero_based();
     const BOARD_FORMAT: Option<Text> = Some(text!("board-format"));
+
+    parts!(model, profiles, mistakes);
 
     fn parse(scanner: &mut Scanner) -> Result<Vec<Block>, InputError> {
         input::parse(scanner)
     }
 
-    fn solve(blocks: &Vec<Block>) -> Outcome {
+    fn solve(blocks: &Vec<Block>) -> Lines<usize> {
         solve::play(blocks)
     }
 
@@ -52,27 +42,15 @@ impl Puzzle for MonominoDomino {
         Some(input::write(blocks))
     }
 
-    fn model(blocks: &Vec<Block>, trace: &mut Trace) -> Option<Outcome> {
-        Some(model::RIGHT.play(blocks, trace))
-    }
-
-    fn profiles() -> Vec<Profile<Vec<Block>>> {
-        generate::profiles()
-    }
-
     fn smaller(blocks: &Vec<Block>) -> impl Iterator<Item = Vec<Block>> {
         Shrinker::of(blocks).drop_items(|all| all).change_items(|all| all, |block| block.plainer())
-    }
-
-    fn mistakes() -> Vec<Mistake<Vec<Block>, Outcome>> {
-        mistakes::all()
     }
 
     fn describe(blocks: &Vec<Block>, lang: Lang) -> Option<String> {
         Some(phrase!(lang, "block-count", blocks = count(blocks.len(), "block")))
     }
 
-    fn meaning(_: &Outcome, line: usize, _: usize, lang: Lang) -> Option<String> {
+    fn meaning(_: &Lines<usize>, line: usize, _: usize, lang: Lang) -> Option<String> {
         let meanings = [text!("means-score"), text!("means-tiles")];
         Some(meanings.get(line)?.get(lang).to_owned())
     }

@@ -2,15 +2,15 @@
 
 use turnwise_core::prelude::*;
 
-use crate::Outcome;
+use crate::game::Table;
 use crate::input::{Block, Shape, WIDTH};
-use crate::model::{self, RIGHT, Rules, Table};
+use crate::model::{self, RIGHT, Rules};
 use crate::well::{ROWS, Tile, Well, upwards};
 
 /// Only a wrong rule leaves tiles in the way of a new block, so every mistake looks out for them.
 const BASE: Rules = Rules { land: land_unless_blocked, ..RIGHT };
 
-pub(crate) fn all() -> Vec<Mistake<Vec<Block>, Outcome>> {
+pub(crate) fn all() -> Vec<Mistake<Vec<Block>, Lines<usize>>> {
     let falling = |fall| Rules { fall, ..BASE };
     let starts_low = Rules { land: upright_starts_low, ..BASE };
     let outer_row_only = Rules { overflow: overflow_from_outer_row, ..BASE };

@@ -2,9 +2,10 @@
 
 use turnwise_core::prelude::*;
 
+use crate::game::Table;
 use crate::input::Block;
 use crate::well::{PALE_ROWS, ROWS, Tile, Well, upwards};
-use crate::{Outcome, events, frames};
+use crate::{events, frames};
 
 /// The steps of a turn on one board. A mistake replaces one of them.
 #[derive(Clone, Copy)]
@@ -22,29 +23,9 @@ pub(crate) struct Rules {
 
 pub(crate) const RIGHT: Rules = Rules { land, settle, score, fall, overflow };
 
-/// The game as it stands.
-pub(crate) struct Table {
-    /// Green, then blue.
-    pub(crate) wells: [Well; 2],
-    /// Which of them is being played.
-    pub(crate) side: usize,
-    pub(crate) score: usize,
-    /// The latest block, and its number.
-    pub(crate) block: Option<(Block, usize)>,
-}
-
-impl Table {
-    pub(crate) fn well(&mut self) -> &mut Well {
-        &mut self.wells[self.side]
-    }
-
-    pub(crate) fn tiles(&self) -> usize {
-        self.wells.iter().map(Well::tiles).sum()
-    }
-}
-
 impl Rules {
-    pub(crate) fn play(&self, blocks: &[Block], trace: &mut Trace) -> Outcome {
+    /// The score, and then the tiles that are left.
+    pub(crate) fn play(&self, blocks: &[Block], trace: &mut Trace) -> Lines<usize> {
         let mut table = Table { wells: [Well::new(), Well::new()], side: 0, score: 0, block: None };
         say!(trace, "starts");
         trace.start(|| frames::state(&table, &[]));
@@ -65,7 +46,7 @@ impl Rules {
             }
         }
         events::game(trace, blocks, table.score);
-        Outcome { score: table.score, tiles: table.tiles() }
+        Lines(vec![table.score, table.tiles()])
     }
 
     /// Steps 2 and 3, once: the rows score and are emptied together, and then the rest falls.

@@ -7,7 +7,8 @@
 //! - **Falling.** A tile is held if it lies on the floor or on a held tile, or if the other half
 //!   of its flat domino is held. Everything else sinks by one row, together, until all is held.
 
-use crate::Outcome;
+use turnwise_core::Lines;
+
 use crate::input::{Block, Shape};
 
 const ROW: u32 = 4;
@@ -15,11 +16,11 @@ const ROW: u32 = 4;
 const COLUMN: u32 = 0x11_1111;
 const FLOOR: u32 = 0xf;
 
-pub(crate) fn play(blocks: &[Block]) -> Outcome {
+pub(crate) fn play(blocks: &[Block]) -> Lines<usize> {
     let mut boards = Boards::default();
     let score = blocks.iter().map(|&block| boards.take(block)).sum();
     let tiles = boards.green.tiles.count_ones() + boards.blue.tiles.count_ones();
-    Outcome { score, tiles: tiles as usize }
+    Lines(vec![score, tiles as usize])
 }
 
 #[derive(Clone, Copy, Default)]

@@ -3,7 +3,7 @@
 use turnwise_core::prelude::*;
 
 use crate::input::{Game, SIDE};
-use crate::model::{Sight, Table, Walker};
+use crate::table::{Sight, Table, Walker};
 
 pub(crate) fn choice(trace: &mut Trace, table: &Table, walker: &Walker, way: Direction) {
     let retreats = || table.look(walker, way) == Sight::Own;

@@ -2,7 +2,7 @@
 
 use turnwise_core::prelude::*;
 
-use crate::model::{Mark, Sight, Table, Walker};
+use crate::table::{Mark, Sight, Table, Walker};
 
 const PLAYER: Kind = Kind::new("", Shape::Disc, Colour::Blue, text!("player"));
 const MARK: Kind = Kind::new("", Shape::Tint, Colour::Grey, text!("mark"));

@@ -10,6 +10,7 @@ mod mistakes;
 mod model;
 mod shrink;
 mod solve;
+mod table;
 #[cfg(test)]
 mod tests;
 
@@ -19,6 +20,7 @@ use turnwise_core::Retelling;
 use turnwise_core::prelude::*;
 
 use input::{Game, MARK_TURNS, PLAYERS};
+use table::answer;
 
 /// One judge's version of the game.
 pub trait Edition: 'static {
@@ -60,16 +62,10 @@ impl<E: Edition> Puzzle for Monopoly<E> {
     const INFO: Info = E::INFO;
     const BOARD_FORMAT: Option<Text> = Some(text!("board-format"));
 
-    fn parse(scanner: &mut Scanner) -> Result<Game, InputError> {
-        Game::parse(scanner)
-    }
+    parts!(parse, write);
 
     fn solve(game: &Game) -> i32 {
         answer(solve::winning_turn(game, E::LAST_TURN))
-    }
-
-    fn write(game: &Game) -> Option<String> {
-        Some(game.write())
     }
 
     fn model(game: &Game, trace: &mut Trace) -> Option<i32> {
@@ -97,8 +93,4 @@ impl<E: Edition> Puzzle for Monopoly<E> {
         let amounts = [(PLAYERS, game.players.len()), (MARK_TURNS, game.mark_turns)];
         Some(described(lang, (game.side, game.side), amounts))
     }
-}
-
-fn answer(winning_turn: Option<usize>) -> i32 {
-    winning_turn.map_or(-1, |turn| turn as i32)
 }

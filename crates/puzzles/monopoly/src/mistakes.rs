@@ -4,7 +4,8 @@ use turnwise_core::prelude::*;
 
 use crate::frames::state;
 use crate::input::Game;
-use crate::model::{self, Rules, Sight, Table, Walker, age_marks};
+use crate::model::{self, Rules, age_marks};
+use crate::table::{Sight, Table, Walker, answer};
 
 const HINTS: &str = include_str!("../mistakes.md");
 /// The first hint of a name is the one that counts.
@@ -14,8 +15,7 @@ const CODETREE_HINTS: &str =
 pub(crate) fn all(last_turn: usize) -> Vec<Mistake<Game, i32>> {
     let right = Rules { stuck: may_do_anything, ..Rules::right(last_turn) };
     let until = |last_turn| Rules { last_turn, ..right };
-    let play =
-        |rules: &Rules, game: &Game, trace: &mut Trace| crate::answer(rules.play(game, trace));
+    let play = |rules: &Rules, game: &Game, trace: &mut Trace| answer(rules.play(game, trace));
     let off_by_a_turn = match last_turn {
         1000 => Mistakes::new(HINTS, play)
             .add("stops-a-turn-early", until(last_turn - 1))

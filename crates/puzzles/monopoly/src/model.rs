@@ -5,6 +5,7 @@ use turnwise_core::prelude::*;
 use crate::events;
 use crate::frames::{self, state};
 use crate::input::{Game, Player};
+use crate::table::{Sight, Table, Walker};
 
 /// The steps of the game. A mistake replaces one of them.
 #[derive(Clone, Copy)]
@@ -18,37 +19,6 @@ pub(crate) struct Rules {
     pub(crate) step: fn(&mut Walker, Direction),
     /// Takes the players on one cell, in order of number, and returns those that stay.
     pub(crate) meet: fn(&mut Table, &[Walker]) -> Vec<Walker>,
-}
-
-/// The game as it stands.
-pub(crate) struct Table {
-    pub(crate) mark_turns: usize,
-    pub(crate) marks: Grid<Option<Mark>>,
-    /// The players still in the game, in order of number.
-    pub(crate) walkers: Vec<Walker>,
-}
-
-#[derive(Clone, Copy)]
-pub(crate) struct Mark {
-    pub(crate) owner: usize,
-    pub(crate) turns_left: usize,
-}
-
-#[derive(Clone, Copy)]
-pub(crate) struct Walker {
-    pub(crate) number: usize,
-    pub(crate) pos: Pos,
-    pub(crate) facing: Direction,
-    priorities: [[Direction; 4]; 4],
-}
-
-/// What a player sees in one direction.
-#[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Sight {
-    Edge,
-    Free,
-    Own,
-    MarkOf(usize),
 }
 
 impl Rules {
@@ -147,40 +117,4 @@ pub(crate) fn age_marks(table: &mut Table, trace: &mut Trace) {
 pub(crate) fn meet(table: &mut Table, crowd: &[Walker]) -> Vec<Walker> {
     table.mark(&crowd[0]);
     vec![crowd[0]]
-}
-
-impl Table {
-    pub(crate) fn mark(&mut self, walker: &Walker) {
-        self.marks[walker.pos] = Some(Mark { owner: walker.number, turns_left: self.mark_turns });
-    }
-
-    pub(crate) fn marks_on_their_last_turn(&self) -> usize {
-        self.marks.cells().iter().flatten().filter(|mark| mark.turns_left == 1).count()
-    }
-
-    pub(crate) fn look(&self, walker: &Walker, direction: Direction) -> Sight {
-        match self.marks.step(walker.pos, direction).map(|next| self.marks[next]) {
-            None => Sight::Edge,
-            Some(None) => Sight::Free,
-            Some(Some(mark)) if mark.owner == walker.number => Sight::Own,
-            Some(Some(mark)) => Sight::MarkOf(mark.owner),
-        }
-    }
-
-    /// The directions in which a player sees `wanted`, in its order of priority.
-    pub(crate) fn ways(&self, walker: &Walker, wanted: Sight) -> impl Iterator<Item = Direction> {
-        walker.order().into_iter().filter(move |&direction| self.look(walker, direction) == wanted)
-    }
-}
-
-impl Walker {
-    /// The order of priority for the current facing.
-    pub(crate) fn order(&self) -> [Direction; 4] {
-        self.priorities[self.facing as usize]
-    }
-
-    /// The directions that come before `way` in that order.
-    pub(crate) fn preferred_to(&self, way: Direction) -> impl Iterator<Item = Direction> {
-        self.order().into_iter().take_while(move |&other| other != way)
-    }
 }

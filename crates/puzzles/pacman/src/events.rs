@@ -2,17 +2,9 @@
 
 use turnwise_core::prelude::*;
 
-use crate::input::{MONSTERS, Setup, TURNS};
-use crate::model::{Game, RIGHT};
+use crate::game::{Game, MONSTERS, Setup, TURNS};
 use crate::monsters::{Monster, Swarm};
 use crate::route::Route;
-
-/// Whether a game by the right rules has the event with this id.
-pub(crate) fn happens(setup: &Setup, event: &str) -> bool {
-    let mut trace = Trace::default();
-    RIGHT.play(setup, &mut trace);
-    trace.happened(event)
-}
 
 /// Before a group of monsters is put down.
 #[inline]

@@ -2,9 +2,8 @@
 
 use turnwise_core::prelude::*;
 
-use crate::input::SIDE;
-use crate::model::Game;
-use crate::monsters::Monster;
+use crate::game::Game;
+use crate::monsters::{Monster, SIDE};
 use crate::route::Route;
 
 const PACMAN: Kind = Kind::new("P", Shape::Disc, Colour::Yellow, text!("pacman"));
@@ -21,7 +20,7 @@ pub(crate) fn start(trace: &mut Trace, game: &Game) {
     for (Monster { pos, facing }, number) in game.monsters.groups() {
         say!(trace, "monsters-start", pos, facing, who = count(number, "monster"));
     }
-    trace.start(|| state(game, &[]).board(board(game)));
+    trace.start(|| state(game, &[]).board(game.monsters.per_cell()));
 }
 
 #[inline]
@@ -109,8 +108,4 @@ pub(crate) fn state(game: &Game, path: &[Pos]) -> State {
         .titled(text!("eggs"))
         .grid("eggs", &game.eggs.per_cell(), |_, count| counted(&EGG, count))
         .number(text!("alive"), game.monsters.total())
-}
-
-pub(crate) fn board(game: &Game) -> Grid<i32> {
-    game.monsters.per_cell().map(|&count| count as i32)
 }

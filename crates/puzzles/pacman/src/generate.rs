@@ -6,10 +6,10 @@ use std::ops::RangeInclusive;
 
 use turnwise_core::prelude::*;
 
-use crate::events;
-use crate::input::{MONSTERS, MOST_ALIVE, SIDE, Setup, TURNS};
+use crate::game::{MONSTERS, Setup, TURNS};
+use crate::input::MOST_ALIVE;
 use crate::model::survivors;
-use crate::monsters::{FACINGS, Monster};
+use crate::monsters::{FACINGS, Monster, SIDE};
 
 /// The most monsters with which a search input ends.
 const MOST_IN_SEARCH: usize = 1500;
@@ -20,12 +20,12 @@ pub(crate) fn profiles() -> Vec<Profile<Setup>> {
     Profiles::new()
         .search("scattered", text!("about-scattered"), |random| sized(random, MONSTERS.most, 1))
         .search("nothing-to-eat", text!("about-nothing-to-eat"), |random| {
-            having(random, "idle-then-more", 2, 2)
+            having(random, happens!("idle-then-more"), 2, 2)
         })
         .search("turning-back", text!("about-turning-back"), |random| {
-            having(random, "cell-twice", 4, 2)
+            having(random, happens!("cell-twice"), 4, 2)
         })
-        .search("shut-in", text!("about-shut-in"), |random| having(random, "stuck", 6, 3))
+        .search("shut-in", text!("about-shut-in"), |random| having(random, happens!("stuck"), 6, 3))
         .search("old-corpses", text!("about-old-corpses"), |random| sized(random, 4, 5))
         .search("piled-up", text!("about-piled-up"), piled_up)
         .limit("most-monsters", text!("about-most-monsters"), |random| {
@@ -36,7 +36,7 @@ pub(crate) fn profiles() -> Vec<Profile<Setup>> {
             longest(random, 2..=MONSTERS.most, MOST_ALIVE / 10 * 9..=MOST_ALIVE)
         })
         .strict("eaten-on-start", text!("about-eaten-on-start"), |random| {
-            having(random, "eats-on-start", 6, 3)
+            having(random, happens!("eats-on-start"), 6, 3)
         })
         .finish()
 }
@@ -52,8 +52,12 @@ fn sized(random: &mut Random, most_monsters: usize, least_turns: usize) -> Setup
     scattered(random, count, turns).ended_within(MOST_IN_SEARCH)
 }
 
-fn having(random: &mut Random, event: &str, most_monsters: usize, least_turns: usize) -> Setup {
-    let has_event = |setup: &Setup| events::happens(setup, event);
+fn having(
+    random: &mut Random,
+    has_event: fn(&Setup) -> bool,
+    most_monsters: usize,
+    least_turns: usize,
+) -> Setup {
     random.retry(TRIES, |random| sized(random, most_monsters, least_turns), has_event)
 }
 

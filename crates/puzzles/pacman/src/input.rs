@@ -2,25 +2,12 @@
 
 use turnwise_core::prelude::*;
 
+use crate::game::{MONSTERS, Setup, TURNS};
 use crate::model::survivors;
-use crate::monsters::{FACINGS, Monster};
+use crate::monsters::{FACINGS, Monster, SIDE};
 
-pub(crate) const SIDE: usize = 4;
-pub(crate) const MONSTERS: Quantity =
-    Quantity::new(text!("monsters-m"), 1..=10).counts(text!("monster-count"));
-pub(crate) const TURNS: Quantity =
-    Quantity::new(text!("turns-t"), 1..=25).counts(text!("turn-count"));
 pub(crate) const MOST_ALIVE: usize = 1_000_000;
 const CODES: Codes<Compass> = Codes::new(1, &FACINGS);
-
-#[derive(Clone, Debug)]
-pub(crate) struct Setup {
-    pub(crate) turns: usize,
-    pub(crate) pacman: Pos,
-    pub(crate) monsters: Vec<Monster>,
-    /// The answer, if the parser had to play the game. Whatever changes the game must clear it.
-    pub(crate) known_answer: Option<usize>,
-}
 
 impl Setup {
     pub(crate) fn parse(scanner: &mut Scanner) -> Result<Self, InputError> {

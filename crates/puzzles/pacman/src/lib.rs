@@ -2,6 +2,7 @@
 
 mod events;
 mod frames;
+mod game;
 mod generate;
 mod input;
 mod mistakes;
@@ -11,7 +12,8 @@ mod route;
 
 use turnwise_core::prelude::*;
 
-use input::{MONSTERS, SIDE, Setup, TURNS};
+use game::{MONSTERS, Setup, TURNS};
+use monsters::SIDE;
 
 struct Pacman;
 
@@ -27,36 +29,14 @@ impl Puzzle for Pacman {
         .limits(Limits::CODETREE);
     const BOARD_FORMAT: Option<Text> = Some(text!("board-format"));
 
-    fn parse(scanner: &mut Scanner) -> Result<Setup, InputError> {
-        Setup::parse(scanner)
-    }
+    parts!(parse, write, model, profiles, smaller, mistakes);
 
     fn solve(setup: &Setup) -> usize {
         setup.known_answer.unwrap_or_else(|| model::survivors(setup))
     }
 
-    fn write(setup: &Setup) -> Option<String> {
-        Some(setup.write())
-    }
-
-    fn model(setup: &Setup, trace: &mut Trace) -> Option<usize> {
-        Some(model::RIGHT.play(setup, trace))
-    }
-
-    fn profiles() -> Vec<Profile<Setup>> {
-        generate::profiles()
-    }
-
-    fn smaller(setup: &Setup) -> impl Iterator<Item = Setup> {
-        setup.smaller()
-    }
-
-    fn mistakes() -> Vec<Mistake<Setup, usize>> {
-        mistakes::all()
-    }
-
     fn unsettled(setup: &Setup) -> Option<Text> {
-        events::happens(setup, "eats-on-start").then_some(text!("unsettled-start"))
+        happens!(setup, "eats-on-start").then_some(text!("unsettled-start"))
     }
 
     fn describe(setup: &Setup, lang: Lang) -> Option<String> {

@@ -2,8 +2,8 @@
 
 use turnwise_core::prelude::*;
 
-use crate::input::Setup;
-use crate::model::{Game, RIGHT, Rules, best};
+use crate::game::{Game, Setup};
+use crate::model::{RIGHT, Rules, best};
 use crate::route::Route;
 
 pub(crate) fn all() -> Vec<Mistake<Setup, usize>> {
@@ -29,9 +29,7 @@ fn only_to_eat(game: &Game, trace: &mut Trace) -> Option<Route> {
 
 fn crash_if_idle(game: &Game, trace: &mut Trace) -> Option<Route> {
     let route = only_to_eat(game, trace);
-    if route.is_none() {
-        trace.derail(Conduct::Crashes);
-    }
+    trace.crash_if(route.is_none());
     route
 }
 

@@ -4,8 +4,8 @@ use std::cmp::Reverse;
 
 use turnwise_core::prelude::*;
 
-use crate::input::{SIDE, Setup};
-use crate::monsters::{Monster, Swarm};
+use crate::game::{Game, Setup};
+use crate::monsters::{Monster, SIDE, Swarm};
 use crate::route::Route;
 use crate::{events, frames};
 
@@ -34,15 +34,6 @@ pub(crate) const RIGHT: Rules = Rules {
     leaves_corpse: |eaten| eaten > 0,
     corpse_turns: 2,
 };
-
-/// The game as it stands.
-pub(crate) struct Game {
-    pub(crate) pacman: Pos,
-    pub(crate) monsters: Swarm,
-    pub(crate) eggs: Swarm,
-    /// A countdown for each cell, which holds a corpse while that is above 0.
-    pub(crate) corpses: Grid<u8>,
-}
 
 /// The answer, by the right rules.
 pub(crate) fn survivors(setup: &Setup) -> usize {
@@ -145,24 +136,6 @@ impl Game {
         events::hatch(trace, self);
         frames::hatch(trace, self);
         self.monsters += std::mem::take(&mut self.eggs);
-        trace.step(text!("hatch"), || frames::state(self, &[]).board(frames::board(self)));
-    }
-
-    /// The cell that a monster faces, unless that is off the board.
-    pub(crate) fn ahead(&self, monster: Monster) -> Option<Pos> {
-        self.corpses.jump(monster.pos, monster.facing, 1)
-    }
-
-    pub(crate) fn has_corpse(&self, pos: Pos) -> bool {
-        self.corpses[pos] > 0
-    }
-
-    pub(crate) fn has_nothing_to_eat(&self) -> bool {
-        Route::all_from(self.pacman).all(|route| route.worth(&self.monsters) == 0)
-    }
-
-    /// The routes on which Pacman would eat exactly so many, by priority.
-    pub(crate) fn routes_worth(&self, worth: u32) -> impl Iterator<Item = Route> {
-        Route::all_from(self.pacman).filter(move |route| route.worth(&self.monsters) == worth)
+        trace.step(text!("hatch"), || frames::state(self, &[]).board(self.monsters.per_cell()));
     }
 }

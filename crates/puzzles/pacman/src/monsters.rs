@@ -5,7 +5,7 @@ use std::ops::{AddAssign, Index, IndexMut};
 
 use turnwise_core::prelude::*;
 
-use crate::input::SIDE;
+pub(crate) const SIDE: usize = 4;
 
 /// Anticlockwise from up, as the input numbers them.
 pub(crate) const FACINGS: [Compass; 8] = {

@@ -1,10 +1,8 @@
 //! The three steps that Pacman can take in a turn.
 
-use turnwise_core::Direction::{Down, Left, Right, Up};
 use turnwise_core::prelude::*;
 
-use crate::input::SIDE;
-use crate::monsters::Swarm;
+use crate::monsters::{SIDE, Swarm};
 
 /// The order that breaks a tie between routes.
 const PRIORITY: [Direction; 4] = [Up, Left, Down, Right];

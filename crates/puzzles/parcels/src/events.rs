@@ -2,9 +2,8 @@
 
 use turnwise_core::prelude::*;
 
-use crate::hold::{Hold, Stowed};
+use crate::hold::{Hold, Stowed, has_a_clear_row, is_next_column_clear};
 use crate::input::{Cargo, MOST_NUMBER, PARCELS, SIDE};
-use crate::mistakes::{any_row, next_column};
 
 pub(crate) fn start(trace: &mut Trace, Cargo { side, parcels }: &Cargo) {
     event!(trace, "odd-count", parcels.len() % 2 == 1);
@@ -34,8 +33,12 @@ pub(crate) fn choice(trace: &mut Trace, hold: &Hold, chosen: Stowed, way: Direct
     let passed_over = || hold.stowed.iter().filter(|it| it.parcel.number < chosen.parcel.number);
     event!(trace, "blocked-left", way == Direction::Left && passed_over().next().is_some());
     event!(trace, "blocked-right", way == Direction::Right && passed_over().next().is_some());
-    event!(trace, "partly-blocked", passed_over().any(|&it| any_row(hold, it, way)));
-    event!(trace, "blocked-from-afar", passed_over().any(|&it| next_column(hold, it, way)));
+    event!(trace, "partly-blocked", passed_over().any(|&it| has_a_clear_row(hold, it, way)));
+    event!(
+        trace,
+        "blocked-from-afar",
+        passed_over().any(|&it| is_next_column_clear(hold, it, way))
+    );
     event!(trace, "pulled-from-under", hold.stowed.iter().any(|it| it.rests_on(chosen)));
 }
 
@@ -52,7 +55,7 @@ pub(crate) fn fall(trace: &mut Trace, hold: &Hold, before: &[Stowed], gone: Stow
         pairs().any(|(from, to)| from.rests_on(gone) && from.top == to.top)
     );
     for (from, to) in fallen() {
-        event!(trace, "falls", true);
+        event!(trace, "falls");
         event!(trace, "falls-far", to.top > from.top + 1);
         event!(trace, "falls-short", to.top < from.top + gone.parcel.height);
         event!(trace, "chain", !from.rests_on(gone));

@@ -5,7 +5,6 @@ use turnwise_core::prelude::*;
 
 use crate::hold::{Hold, Stowed};
 use crate::input::Cargo;
-use crate::model::Rules;
 
 const PARCEL: Kind = Kind::new("", Shape::Block, Colour::Blue, text!("parcel"));
 
@@ -31,7 +30,7 @@ pub(crate) fn load(trace: &mut Trace, hold: &Hold, it: Stowed) {
 /// The chosen parcel is still in the picture, so that its way out can be seen.
 pub(crate) fn choice(
     trace: &mut Trace,
-    rules: &Rules,
+    can_leave: fn(&Hold, Stowed, Direction) -> bool,
     hold: &Hold,
     chosen: Stowed,
     way: Direction,
@@ -40,7 +39,7 @@ pub(crate) fn choice(
         return;
     }
     let (free, mut stuck): (Vec<&Stowed>, Vec<_>) =
-        hold.stowed.iter().partition(|&&it| (rules.can_leave)(hold, it, way));
+        hold.stowed.iter().partition(|&&it| can_leave(hold, it, way));
     stuck.retain(|it| it.parcel.number < chosen.parcel.number);
     stuck.sort_by_key(|it| it.parcel.number);
     let free = numbers(free);

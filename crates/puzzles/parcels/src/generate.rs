@@ -5,7 +5,6 @@ use turnwise_core::prelude::*;
 
 use crate::input::{Cargo, MOST_NUMBER, PARCELS, Parcel, SIDE};
 use crate::mistakes::ONE_PASS;
-use crate::model::{RIGHT, Rules};
 
 /// Python programs often move a parcel cell by cell, so searches stay in smaller trucks.
 const MOST_SEARCHED_SIDE: usize = 16;
@@ -28,9 +27,7 @@ pub(crate) fn profiles() -> Vec<Profile<Cargo>> {
         })
         .search("shelves", text!("about-shelves"), |random| sized(random, 4, shelf))
         .search("chains", text!("about-chains"), |random| {
-            let play = |rules: Rules, cargo: &Cargo| rules.play(cargo, &mut Trace::silent()).0;
-            let stacks = |random: &mut Random| sized(random, 5, small);
-            random.retry(8, stacks, |cargo| play(ONE_PASS, cargo) != play(RIGHT, cargo))
+            random.retry(8, |random| sized(random, 5, small), exposes!(ONE_PASS))
         })
         .limit("brim-full", text!("about-brim-full"), |random| {
             let wall = Parcel { number: 0, height: SIDE.most, width: 1, left: SIDE.most - 1 };

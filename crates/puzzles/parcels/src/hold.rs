@@ -102,3 +102,15 @@ fn bits(cols: Range<usize>) -> u64 {
 fn overlap(a: Range<usize>, b: Range<usize>) -> bool {
     a.start.max(b.start) < a.end.min(b.end)
 }
+
+/// A blocker needs support, so it blocks all the rows below too. Testing just the top row thus
+/// comes to the same as this, and testing just the bottom row is right.
+pub(crate) fn has_a_clear_row(hold: &Hold, it: Stowed, way: Direction) -> bool {
+    it.rows().any(|row| hold.is_clear(row..row + 1, hold.lane(it, way)))
+}
+
+pub(crate) fn is_next_column_clear(hold: &Hold, it: Stowed, way: Direction) -> bool {
+    let mut lane = hold.lane(it, way);
+    let next = if way == Direction::Left { lane.next_back() } else { lane.next() };
+    next.is_none_or(|col| hold.is_clear(it.rows(), col..col + 1))
+}

@@ -2,20 +2,20 @@
 
 use turnwise_core::prelude::*;
 
-use crate::hold::{Hold, Stowed};
+use crate::hold::{Hold, Stowed, has_a_clear_row, is_next_column_clear};
 use crate::input::{Cargo, Parcel};
-use crate::model::{RIGHT, Rules, Unloaded};
+use crate::model::{RIGHT, Rules};
 
 pub(crate) const ONE_PASS: Rules = Rules { settle: one_pass_by_number, ..RIGHT };
 
-pub(crate) fn all() -> Vec<Mistake<Cargo, Unloaded>> {
+pub(crate) fn all() -> Vec<Mistake<Cargo, Lines<usize>>> {
     let numbers_fit = |cargo: &Cargo| cargo.parcels.iter().all(|p| p.number <= cargo.parcels.len());
     let is_even = |cargo: &Cargo| cargo.parcels.len().is_multiple_of(2);
     Mistakes::new(include_str!("../mistakes.md"), Rules::play)
         .add("lands-in-covered-gap", Rules { land: lowest_gap, ..RIGHT })
         .or(Rules { land: lowest_gap, settle: reload_into_gaps, ..RIGHT })
-        .add("one-clear-row-is-enough", Rules { can_leave: any_row, ..RIGHT })
-        .add("only-next-column-checked", Rules { can_leave: next_column, ..RIGHT })
+        .add("one-clear-row-is-enough", Rules { can_leave: has_a_clear_row, ..RIGHT })
+        .add("only-next-column-checked", Rules { can_leave: is_next_column_clear, ..RIGHT })
         .add("first-loaded-leaves", Rules { rank: |_| 0, ..RIGHT })
         .add("nothing-falls", Rules { settle: |_, _| (), ..RIGHT })
         .add("one-pass-by-number", ONE_PASS)
@@ -36,18 +36,6 @@ fn reload_into_gaps(hold: &mut Hold, _gone: Stowed) {
     for it in std::mem::replace(hold, Hold::new(hold.side())).stowed {
         hold.put(lowest_gap(hold, it.parcel));
     }
-}
-
-/// A blocker needs support, so it blocks all the rows below too. Testing just the top row is thus
-/// this same mistake, and testing just the bottom row is right.
-pub(crate) fn any_row(hold: &Hold, it: Stowed, way: Direction) -> bool {
-    it.rows().any(|row| hold.is_clear(row..row + 1, hold.lane(it, way)))
-}
-
-pub(crate) fn next_column(hold: &Hold, it: Stowed, way: Direction) -> bool {
-    let mut lane = hold.lane(it, way);
-    let next = if way == Direction::Left { lane.next_back() } else { lane.next() };
-    next.is_none_or(|col| hold.is_clear(it.rows(), col..col + 1))
 }
 
 fn one_pass_by_number(hold: &mut Hold, _gone: Stowed) {

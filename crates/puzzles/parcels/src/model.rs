@@ -1,7 +1,5 @@
 //! The rules, step by step.
 
-use std::fmt::{self, Display};
-
 use turnwise_core::prelude::*;
 
 use crate::hold::{Hold, Stowed};
@@ -32,11 +30,9 @@ pub(crate) const RIGHT: Rules = Rules {
     settle,
 };
 
-/// The parcels' numbers, in the order in which they leave.
-pub(crate) struct Unloaded(pub(crate) Vec<usize>);
-
 impl Rules {
-    pub(crate) fn play(&self, cargo: &Cargo, trace: &mut Trace) -> Unloaded {
+    /// The parcels' numbers, in the order in which they leave.
+    pub(crate) fn play(&self, cargo: &Cargo, trace: &mut Trace) -> Lines<usize> {
         let mut hold = Hold::new(cargo.side);
         events::start(trace, cargo);
         frames::start(trace, cargo, &hold);
@@ -48,14 +44,14 @@ impl Rules {
         }
         if !(self.survives)(cargo) {
             trace.derail(Conduct::Crashes);
-            return Unloaded(Vec::new());
+            return Lines(Vec::new());
         }
         let turn = |gone| self.turn(&mut hold, exit(gone), trace);
         let order = (0..cargo.parcels.len()).map(turn).collect();
         if !(self.stops)(cargo) {
             trace.derail(Conduct::CrashesAtTheEnd);
         }
-        Unloaded(order)
+        Lines(order)
     }
 
     fn turn(&self, hold: &mut Hold, way: Direction, trace: &mut Trace) -> usize {
@@ -66,7 +62,7 @@ impl Rules {
             .min_by_key(|(_, it)| (self.rank)(it.parcel))
             .expect("a parcel that can leave");
         events::choice(trace, hold, chosen, way);
-        frames::choice(trace, self, hold, chosen, way);
+        frames::choice(trace, self.can_leave, hold, chosen, way);
 
         let gone = hold.take(index);
         let before = (trace.is_watched() || trace.is_listening()).then(|| hold.stowed.clone());
@@ -97,10 +93,4 @@ fn can_leave(hold: &Hold, it: Stowed, way: Direction) -> bool {
 /// Step 2. In the order of loading, whatever is under a parcel has landed before it falls.
 fn settle(hold: &mut Hold, _gone: Stowed) {
     (0..hold.stowed.len()).for_each(|index| hold.let_fall(index, usize::MAX));
-}
-
-impl Display for Unloaded {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(Writer::new().lines(&self.0).finish().trim_end())
-    }
 }

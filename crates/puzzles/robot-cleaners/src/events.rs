@@ -1,12 +1,9 @@
 //! When the events of `events.md` happen. Each function looks at the floor before its step.
 
-use turnwise_core::Direction::{Down, Left, Right, Up};
 use turnwise_core::prelude::*;
 
-use crate::floor::Floor;
+use crate::floor::{FACINGS, Floor, SUCTION, best, drift, through_robots};
 use crate::input::{MOST_DUST, OBJECT, ROBOTS, Room, SIDE, TURNS};
-use crate::mistakes::{UNCAPPED, through_robots};
-use crate::model::{FACINGS, RIGHT, SUCTION, best, drift};
 
 pub(crate) fn start(trace: &mut Trace, room: &Room) {
     event!(trace, "objects", room.dust.cells().contains(&OBJECT));
@@ -56,11 +53,12 @@ pub(crate) fn clean(trace: &mut Trace, floor: &Floor, pos: Pos, facing: Directio
     let cells = || floor.within_reach(pos, facing);
     let is_dusty = |cell: Pos| floor.dust[cell] > 0;
     let leaves_dust = floor.dust.step(pos, facing.opposite()).is_some_and(is_dusty);
-    let worths = RIGHT.worths(floor, pos);
+    let worths = floor.worths(pos, |amount| amount.clamp(0, SUCTION));
     let most = worths[FACINGS.iter().position(|&way| way == facing).expect("any way")];
+    let uncapped = || floor.worths(pos, |amount| amount.max(0));
     event!(trace, "dust-behind", leaves_dust);
     event!(trace, "facing-tie", leaves_dust && worths.iter().filter(|&&it| it == most).count() > 1);
-    event!(trace, "cap-matters", best(UNCAPPED.worths(floor, pos)) != best(worths) && leaves_dust);
+    event!(trace, "cap-matters", best(uncapped()) != best(worths) && leaves_dust);
     event!(trace, "faces-right", facing == Right && cells().any(is_dusty));
     event!(trace, "faces-down", facing == Down);
     event!(trace, "faces-left", facing == Left);

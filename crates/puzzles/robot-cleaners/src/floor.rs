@@ -1,8 +1,16 @@
 //! The floor as it stands, and what a robot can reach on it.
 
+use std::cmp::Reverse;
+
 use turnwise_core::prelude::*;
 
 use crate::input::{OBJECT, SIDE};
+
+/// The most dust that a robot takes from one cell.
+pub(crate) const SUCTION: i32 = 20;
+pub(crate) const GROWTH: i32 = 5;
+/// In the order that settles a tie.
+pub(crate) const FACINGS: [Direction; 4] = [Right, Down, Left, Up];
 
 /// A set of cells, as a word for each row and a bit for each column. Row 0 is in word 1, so that
 /// every row has a word above it and below it.
@@ -95,4 +103,31 @@ impl Floor {
         let sides = [facing.anticlockwise(), facing, facing.clockwise()];
         std::iter::once(pos).chain(sides.map(|way| self.dust.step(pos, way)).into_iter().flatten())
     }
+
+    /// What a robot would clean with each of the [`FACINGS`], given the `worth` of a cell's dust.
+    #[inline]
+    pub(crate) fn worths(&self, pos: Pos, worth: fn(i32) -> i32) -> [i32; 4] {
+        let worth = |cell| worth(self.dust[cell]);
+        FACINGS.map(|facing| self.within_reach(pos, facing).map(worth).sum())
+    }
+}
+
+/// The first of the facings that are worth the most.
+pub(crate) fn best(worths: [i32; 4]) -> Direction {
+    FACINGS.into_iter().zip(worths).min_by_key(|&(_, worth)| Reverse(worth)).expect("four ways").0
+}
+
+/// The dust that spreads to a clean cell.
+#[inline]
+pub(crate) fn drift(dust: &Grid<i32>, pos: Pos) -> i32 {
+    dust.neighbours(pos).map(|next| dust[next].max(0)).sum::<i32>() / 10
+}
+
+/// The nearest dust for a robot that passes through the others, but does not stop on one.
+pub(crate) fn through_robots(floor: &Floor, from: Pos) -> Option<Pos> {
+    if floor.dust[from] > 0 {
+        return Some(from);
+    }
+    Floor::new(&floor.dust, &[from])
+        .nearest(from, |pos| floor.dust[pos] > 0 && !floor.has_robot[pos])
 }

@@ -3,16 +3,15 @@
 use turnwise_core::prelude::*;
 
 use crate::events::rivals;
-use crate::floor::Floor;
+use crate::floor::{Floor, GROWTH};
 use crate::input::OBJECT;
-use crate::model::GROWTH;
 
 const OBSTACLE: Kind = Kind::new("#", Shape::Block, Colour::Grey, text!("object"));
 const DUST: Kind = Kind::new("", Shape::Tint, Colour::Yellow, text!("dust"));
 const ROBOT: Kind = Kind::new("R", Shape::Disc, Colour::Blue, text!("robot"));
 
 pub(crate) fn start(trace: &mut Trace, floor: &Floor) {
-    trace.start(|| state(floor, &[]).board(floor.dust.clone()));
+    trace.start(|| state(floor, &[]).board(&floor.dust));
 }
 
 /// Before the robot moves.
@@ -73,7 +72,7 @@ pub(crate) fn spread(trace: &mut Trace, floor: &Floor, before: &Grid<i32>) {
         cells => say!(trace, "spreads", cells = count(cells, "clean cell")),
     }
     say!(trace, "prints", total = floor.total());
-    trace.step(text!("spread"), || state(floor, &[]).highlight(caught).board(floor.dust.clone()));
+    trace.step(text!("spread"), || state(floor, &[]).highlight(caught).board(&floor.dust));
 }
 
 fn state(floor: &Floor, facings: &[(usize, Direction)]) -> State {

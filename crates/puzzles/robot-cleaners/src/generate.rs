@@ -5,12 +5,13 @@ use turnwise_core::prelude::*;
 
 use crate::input::{MOST_DUST, OBJECT, ROBOTS, Room, SIDE, TURNS};
 use crate::mistakes::{FIRST_FOUND, IDLE_ON_CLEAN, UNCAPPED};
-use crate::model::{RIGHT, Rules, turns_with_work};
+use crate::model::turns_with_work;
 
 /// Python programs often search the whole room for each robot, so searches stay in smaller ones.
 const MOST_SEARCHED_SIDE: usize = 12;
 const MOST_SEARCHED_ROBOTS: usize = 10;
 const MOST_SEARCHED_TURNS: usize = 15;
+const TRIES: usize = 8;
 const LAST: usize = SIDE.most - 1;
 
 /// What a floor is made of: how many cells in 100 have an object, how many of the others have
@@ -32,15 +33,17 @@ pub(crate) fn profiles() -> Vec<Profile<Room>> {
         })
         .search("ties", text!("about-ties"), |random| {
             let mix = Mix { objects: 15, dusty: 15, ..ANY };
-            exposing(random, FIRST_FOUND, |random| sized(random, 6, mix))
+            random.retry(TRIES, |random| sized(random, 6, mix), exposes!(FIRST_FOUND))
         })
-        .search("facings", text!("about-facings"), |random| exposing(random, UNCAPPED, surrounded))
+        .search("facings", text!("about-facings"), |random| {
+            random.retry(TRIES, surrounded, exposes!(UNCAPPED))
+        })
         .search("thresholds", text!("about-thresholds"), |random| {
             let amount = |random: &mut Random| random.pick(&[4, 5, 15, 19, 20, 21, 25, 40, 100]);
             sized(random, 3, Mix { objects: 0, dusty: 100, amount })
         })
         .search("crowded", text!("about-crowded"), |random| {
-            exposing(random, IDLE_ON_CLEAN, crowded)
+            random.retry(TRIES, crowded, exposes!(IDLE_ON_CLEAN))
         })
         .search("walled", text!("about-walled"), |random| {
             sized(random, 3, Mix { objects: 40, dusty: 40, ..ANY })
@@ -66,11 +69,6 @@ pub(crate) fn profiles() -> Vec<Profile<Room>> {
 
 fn up_to(random: &mut Random, most: i32) -> i32 {
     random.range(1..=most as usize) as i32
-}
-
-fn exposing(random: &mut Random, mistake: Rules, draw: impl Fn(&mut Random) -> Room) -> Room {
-    let play = |rules: Rules, room: &Room| rules.play(room, &mut Trace::silent()).0;
-    random.retry(8, draw, |room| play(mistake, room) != play(RIGHT, room))
 }
 
 fn sized(random: &mut Random, least_side: usize, mix: Mix) -> Room {

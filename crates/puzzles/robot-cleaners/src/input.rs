@@ -65,7 +65,7 @@ impl Room {
 
     /// A robot whose line goes may land on dust or an object, which then makes way.
     fn after(&self, cut: Cut) -> Self {
-        let robots: Vec<Pos> = self.robots.iter().map(|&pos| cut.pos(pos)).collect();
+        let robots = cut.places(&self.robots);
         let dust = cut.grid(&self.dust).with(robots.iter().map(|&pos| (pos, 0)));
         Self { dust, robots, turns: self.turns }
     }

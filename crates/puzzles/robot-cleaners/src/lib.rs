@@ -8,21 +8,9 @@ mod input;
 mod mistakes;
 mod model;
 
-use std::time::Duration;
-
 use turnwise_core::prelude::*;
 
 use input::{ROBOTS, Room, TURNS};
-use model::Totals;
-
-/// This puzzle has less time than most of Codetree's.
-const LIMITS: Limits = {
-    let mut limits = Limits::CODETREE;
-    limits.time = Duration::from_millis(500);
-    limits.memory_mb = 64;
-    limits.python = Some((Duration::from_millis(1500), 288));
-    limits
-};
 
 struct RobotCleaners;
 
@@ -30,42 +18,16 @@ turnwise_core::register!(RobotCleaners);
 
 impl Puzzle for RobotCleaners {
     type Input = Room;
-    type Answer = Totals;
+    type Answer = Lines<i32>;
 
     const INFO: Info = Info::new("robot-cleaners", Text::new("AI Robot Cleaners", "AI 로봇청소기"))
         .aliases(&["ai-robot"])
         .origin("Codetree")
         .exam(2025, Half::Second, Session::Afternoon)
-        .limits(LIMITS);
+        .limits(Limits::CODETREE.compiled(0.5, 64).python(1.5, 288));
     const BOARD_FORMAT: Option<Text> = Some(text!("board-format"));
 
-    fn parse(scanner: &mut Scanner) -> Result<Room, InputError> {
-        Room::parse(scanner)
-    }
-
-    fn solve(room: &Room) -> Totals {
-        model::RIGHT.play(room, &mut Trace::silent())
-    }
-
-    fn write(room: &Room) -> Option<String> {
-        Some(room.write())
-    }
-
-    fn model(room: &Room, trace: &mut Trace) -> Option<Totals> {
-        Some(model::RIGHT.play(room, trace))
-    }
-
-    fn profiles() -> Vec<Profile<Room>> {
-        generate::profiles()
-    }
-
-    fn smaller(room: &Room) -> impl Iterator<Item = Room> {
-        room.smaller()
-    }
-
-    fn mistakes() -> Vec<Mistake<Room, Totals>> {
-        mistakes::all()
-    }
+    parts!(parse, solve, write, model, profiles, smaller, mistakes);
 
     fn unsettled(room: &Room) -> Option<Text> {
         let starts_clean = room.dust.cells().iter().all(|&amount| amount <= 0);
@@ -73,8 +35,8 @@ impl Puzzle for RobotCleaners {
             .then_some(text!("unsettled-clean-early"))
     }
 
-    fn meaning(totals: &Totals, line: usize, value: usize, lang: Lang) -> Option<String> {
-        (line < totals.0.len() && value == 0).then(|| phrase!(lang, "means-total", turn = line + 1))
+    fn meaning(_: &Lines<i32>, line: usize, _: usize, lang: Lang) -> Option<String> {
+        Some(phrase!(lang, "means-total", turn = line + 1))
     }
 
     fn describe(room: &Room, lang: Lang) -> Option<String> {

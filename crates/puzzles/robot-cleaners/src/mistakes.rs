@@ -1,11 +1,10 @@
 //! The known wrong rules. Each is the model with a step replaced.
 
-use turnwise_core::Direction::{Down, Left, Right, Up};
 use turnwise_core::prelude::*;
 
-use crate::floor::Floor;
+use crate::floor::{Floor, SUCTION, drift, through_robots};
 use crate::input::{MOST_DUST, Room};
-use crate::model::{RIGHT, Rules, SUCTION, Totals, drift};
+use crate::model::{RIGHT, Rules};
 
 /// Orders in which searches try the neighbours. The first is the most tempting, because it
 /// looks like reading order.
@@ -22,7 +21,7 @@ pub(crate) const FIRST_FOUND: Rules = first_found::<0>();
 pub(crate) const UNCAPPED: Rules = Rules { worth: |amount| amount.max(0), ..RIGHT };
 pub(crate) const IDLE_ON_CLEAN: Rules = Rules { cleans_from: |amount| amount > 0, ..RIGHT };
 
-pub(crate) fn all() -> Vec<Mistake<Room, Totals>> {
+pub(crate) fn all() -> Vec<Mistake<Room, Lines<i32>>> {
     let crash = |trace: &mut Trace| trace.derail(Conduct::Crashes);
     Mistakes::new(include_str!("../mistakes.md"), Rules::play)
         .add("leaves-dusty-cell", Rules { target: elsewhere, ..RIGHT })
@@ -59,15 +58,6 @@ const fn first_found<const ORDER: usize>() -> Rules {
         floor.routes(from, ORDERS[ORDER]).reached().iter().copied().find(|&pos| floor.dust[pos] > 0)
     };
     Rules { target, ..RIGHT }
-}
-
-/// It still does not stop on another robot's cell.
-pub(crate) fn through_robots(floor: &Floor, from: Pos) -> Option<Pos> {
-    if floor.dust[from] > 0 {
-        return Some(from);
-    }
-    Floor::new(&floor.dust, &[from])
-        .nearest(from, |pos| floor.dust[pos] > 0 && !floor.has_robot[pos])
 }
 
 fn one_by_one(rules: &Rules, floor: &mut Floor, trace: &mut Trace) {

@@ -1,21 +1,12 @@
 //! The rules, step by step.
 
-use std::cmp::Reverse;
-use std::fmt::{self, Display};
 use std::ops::Range;
 
-use turnwise_core::Direction::{Down, Left, Right, Up};
 use turnwise_core::prelude::*;
 
-use crate::floor::Floor;
+use crate::floor::{Floor, GROWTH, SUCTION, best, drift};
 use crate::input::{OBJECT, Room};
 use crate::{events, frames};
-
-/// The most dust that a robot takes from one cell.
-pub(crate) const SUCTION: i32 = 20;
-pub(crate) const GROWTH: i32 = 5;
-/// In the order that settles a tie.
-pub(crate) const FACINGS: [Direction; 4] = [Right, Down, Left, Up];
 
 /// The steps of a turn. A mistake replaces one of them.
 #[derive(Clone, Copy)]
@@ -45,15 +36,13 @@ pub(crate) const RIGHT: Rules = Rules {
     spread,
 };
 
-/// The dust in the room after each turn.
-pub(crate) struct Totals(pub(crate) Vec<i32>);
-
 impl Rules {
-    pub(crate) fn play(&self, room: &Room, trace: &mut Trace) -> Totals {
+    /// The dust in the room after each turn.
+    pub(crate) fn play(&self, room: &Room, trace: &mut Trace) -> Lines<i32> {
         let mut floor = Floor::new(&room.dust, &room.robots);
         events::start(trace, room);
         frames::start(trace, &floor);
-        Totals((0..room.turns).map(|_| self.turn(&mut floor, trace)).collect())
+        Lines((0..room.turns).map(|_| self.turn(&mut floor, trace)).collect())
     }
 
     fn turn(&self, floor: &mut Floor, trace: &mut Trace) -> i32 {
@@ -98,7 +87,7 @@ impl Rules {
                 say!(trace, "rests", number = robot + 1);
                 continue;
             }
-            let worths = self.worths(floor, pos);
+            let worths = floor.worths(pos, self.worth);
             let facing = best(worths);
             events::clean(trace, floor, pos, facing);
             frames::cleans(trace, robot, worths, facing);
@@ -109,12 +98,6 @@ impl Rules {
         }
         frames::clean(trace, floor, &facings);
     }
-
-    /// What a robot would clean with each of the [`FACINGS`].
-    pub(crate) fn worths(&self, floor: &Floor, pos: Pos) -> [i32; 4] {
-        let worth = |cell| (self.worth)(floor.dust[cell]);
-        FACINGS.map(|facing| floor.within_reach(pos, facing).map(worth).sum())
-    }
 }
 
 /// No robot cleans until all have moved.
@@ -122,11 +105,6 @@ fn work(rules: &Rules, floor: &mut Floor, trace: &mut Trace) {
     let all = 0..floor.robots.len();
     rules.drive(floor, all.clone(), trace);
     rules.clean(floor, all, trace);
-}
-
-/// The first of the facings that are worth the most.
-pub(crate) fn best(worths: [i32; 4]) -> Direction {
-    FACINGS.into_iter().zip(worths).min_by_key(|&(_, worth)| Reverse(worth)).expect("four ways").0
 }
 
 /// Step 4. All clean cells take their dust at once, from the floor as it was.
@@ -137,22 +115,10 @@ fn spread(dust: &mut Grid<i32>) {
     }
 }
 
-/// The dust that spreads to a clean cell.
-#[inline]
-pub(crate) fn drift(dust: &Grid<i32>, pos: Pos) -> i32 {
-    dust.neighbours(pos).map(|next| dust[next].max(0)).sum::<i32>() / 10
-}
-
 /// The turns up to the first that ends with no dust, or all of them. Dust never comes back.
 pub(crate) fn turns_with_work(room: &Room) -> usize {
     let mut floor = Floor::new(&room.dust, &room.robots);
     (1..room.turns)
         .find(|_| RIGHT.turn(&mut floor, &mut Trace::silent()) == 0)
         .unwrap_or(room.turns)
-}
-
-impl Display for Totals {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(Writer::new().lines(&self.0).finish().trim_end())
-    }
 }

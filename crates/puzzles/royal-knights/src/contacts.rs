@@ -2,8 +2,8 @@
 
 use turnwise_core::prelude::*;
 
+use crate::game::Game;
 use crate::input::KNIGHTS;
-use crate::model::Game;
 
 /// A program that queues a knight once per touching cell stays quick below so many visits.
 pub(crate) const MOST_VISITS: usize = 10_000;

@@ -3,8 +3,8 @@
 use turnwise_core::prelude::*;
 
 use crate::contacts::{self, MOST_VISITS};
+use crate::game::{Fighter, Game, Obstacle};
 use crate::input::{Duel, KNIGHTS, Knight, ORDERS, SIDE};
-use crate::model::{Fighter, Game, Obstacle, RIGHT};
 
 pub(crate) fn group(trace: &mut Trace, game: &Game, way: Direction) {
     if !trace.is_listening() {
@@ -52,5 +52,5 @@ pub(crate) fn duel(trace: &mut Trace, duel: &Duel, end: &Game) {
     event!(trace, "largest-board", duel.side() == SIDE.most);
     event!(trace, "most-knights", duel.knights.len() == KNIGHTS.most);
     event!(trace, "most-orders", duel.orders.len() == ORDERS.most);
-    event!(trace, "large-answer", RIGHT.total(end) > 255);
+    event!(trace, "large-answer", end.total() > 255);
 }

@@ -3,8 +3,9 @@
 
 use turnwise_core::prelude::*;
 
+use crate::game::Game;
 use crate::input::{Duel, KNIGHTS, Knight, MOST_HEALTH, ORDERS, Order, SIDE, Tile};
-use crate::model::{Game, RIGHT};
+use crate::model::{RIGHT, played};
 
 /// Larger boards only take longer to read, so most of the search keeps within this side.
 const SMALL_SIDE: usize = 12;
@@ -52,7 +53,7 @@ fn small(random: &mut Random) -> Duel {
 
 fn last_breath(random: &mut Random) -> Duel {
     let mut duel = small(random).with_some_orders(random);
-    let end = Game::after(&duel, &duel.orders).knights;
+    let end = played(&duel, &duel.orders).knights;
     for (knight, fighter) in duel.knights.iter_mut().zip(end) {
         let health = fighter.damage as usize + random.pick(&[0, 1, 1]);
         knight.health = health.clamp(1, MOST_HEALTH);
@@ -166,7 +167,7 @@ impl Duel {
     }
 
     fn with_orders(self, random: &mut Random, count: usize) -> Self {
-        let mut game = Game::new(&self);
+        let mut game = RIGHT.set_up(&self);
         let next = |_| {
             let order = telling_order(random, &mut game);
             RIGHT.carry_out(&mut game, order, &mut Trace::silent());

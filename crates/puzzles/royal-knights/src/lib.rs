@@ -3,10 +3,12 @@
 mod contacts;
 mod events;
 mod frames;
+mod game;
 mod generate;
 mod input;
 mod mistakes;
 mod model;
+mod shrink;
 
 use turnwise_core::prelude::*;
 
@@ -27,38 +29,10 @@ impl Puzzle for RoyalKnights {
         .limits(Limits::CODETREE);
     const BOARD_FORMAT: Option<Text> = Some(text!("board-format"));
 
-    fn parse(scanner: &mut Scanner) -> Result<Duel, InputError> {
-        Duel::parse(scanner)
-    }
-
-    fn solve(duel: &Duel) -> i64 {
-        model::RIGHT.play(duel, &mut Trace::silent())
-    }
-
-    fn write(duel: &Duel) -> Option<String> {
-        Some(duel.write())
-    }
-
-    fn model(duel: &Duel, trace: &mut Trace) -> Option<i64> {
-        Some(model::RIGHT.play(duel, trace))
-    }
-
-    fn profiles() -> Vec<Profile<Duel>> {
-        generate::profiles()
-    }
-
-    fn smaller(duel: &Duel) -> impl Iterator<Item = Duel> {
-        duel.smaller()
-    }
-
-    fn mistakes() -> Vec<Mistake<Duel, i64>> {
-        mistakes::all()
-    }
+    parts!(parse, solve, write, model, profiles, smaller, mistakes);
 
     fn untested(duel: &Duel) -> Option<Text> {
-        let mut trace = Trace::default();
-        model::RIGHT.play(duel, &mut trace);
-        trace.happened("broad-row").then_some(text!("untested-broad-row"))
+        happens!(duel, "broad-row").then_some(text!("untested-broad-row"))
     }
 
     fn describe(duel: &Duel, lang: Lang) -> Option<String> {

@@ -3,8 +3,9 @@
 use turnwise_core::prelude::*;
 
 use crate::contacts::{self, Tally};
+use crate::game::{Fighter, Game, Member};
 use crate::input::{Duel, SIDE};
-use crate::model::{self, Fighter, Game, Member, RIGHT, Rules};
+use crate::model::{self, RIGHT, Rules};
 
 pub(crate) fn all() -> Vec<Mistake<Duel, i64>> {
     let all_obey = Rules { obeys: |_, _| true, ..RIGHT };
@@ -56,9 +57,7 @@ fn dead_from<const MOST: i64, const LEAST: i64>() -> Rules {
 
 /// The program looks the knight up in a dictionary from which it has removed him.
 fn crash_if_dead(knight: &Fighter, trace: &mut Trace) -> bool {
-    if !knight.is_alive() {
-        trace.derail(Conduct::Crashes);
-    }
+    trace.crash_if(!knight.is_alive());
     knight.is_alive()
 }
 

@@ -2,7 +2,8 @@
 
 use turnwise_core::prelude::*;
 
-use crate::input::{Duel, KNIGHTS, Knight, Order, Tile};
+use crate::game::{Fighter, Game, Member};
+use crate::input::{Duel, KNIGHTS, Knight, Order};
 use crate::{events, frames};
 
 /// The steps of an order. A mistake replaces one of them.
@@ -34,52 +35,24 @@ pub(crate) const RIGHT: Rules = Rules {
     share: |knight| knight.is_alive().then_some(knight.damage),
 };
 
-/// The duel as it stands.
-pub(crate) struct Game<'a> {
-    pub(crate) board: &'a Grid<Tile>,
-    /// In the input's order, the dead included.
-    pub(crate) knights: Vec<Fighter>,
-    /// The moving group of the latest order. The ordered knight comes first.
-    pub(crate) group: Vec<Member>,
-}
-
-/// A knight in play.
-#[derive(Clone, Copy)]
-pub(crate) struct Fighter {
-    pub(crate) place: Rect,
-    pub(crate) health: i64,
-    pub(crate) damage: i64,
-}
-
-/// A knight of the moving group, and the first one to push him. Both are indices of `knights`.
-#[derive(Clone, Copy)]
-pub(crate) struct Member {
-    pub(crate) knight: usize,
-    pub(crate) pusher: Option<usize>,
-}
-
-/// What stops a knight.
-#[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Obstacle {
-    Edge,
-    Wall(Pos),
-}
-
 impl Rules {
     /// The damage that the survivors have taken.
     pub(crate) fn play(&self, duel: &Duel, trace: &mut Trace) -> i64 {
-        let mut game = Game::new(duel);
-        trace.start(|| frames::state(self, &game));
+        let mut game = self.set_up(duel);
+        trace.start(|| frames::state(&game));
         for &order in &duel.orders {
             trace.next_turn();
             self.carry_out(&mut game, order, trace);
         }
         events::duel(trace, duel, &game);
-        self.total(&game)
+        game.total()
     }
 
-    pub(crate) fn total(&self, game: &Game) -> i64 {
-        game.knights.iter().filter_map(self.share).sum()
+    pub(crate) fn set_up<'a>(&self, duel: &'a Duel) -> Game<'a> {
+        let fresh = |&Knight { place, health }| Fighter { place, health: health as i64, damage: 0 };
+        let knights = duel.knights.iter().map(fresh).collect();
+        let Self { is_on_board, share, .. } = *self;
+        Game { board: &duel.board, knights, group: Vec::new(), is_on_board, share }
     }
 
     pub(crate) fn carry_out(&self, game: &mut Game, order: Order, trace: &mut Trace) {
@@ -87,7 +60,7 @@ impl Rules {
         event!(trace, "order-to-dead", !ordered.is_alive());
         say!(trace, "ordered", number = order.knight + 1, way = order.way);
         if !(self.obeys)(ordered, trace) {
-            return frames::ignored(trace, self, game);
+            return frames::ignored(trace, game);
         }
 
         self.gather(game, order);
@@ -95,22 +68,22 @@ impl Rules {
         frames::pushes(trace, game);
         if let Some((knight, obstacle)) = game.obstacle(order.way) {
             events::blocked(trace, game, knight, obstacle);
-            return frames::blocked(trace, self, game, knight, obstacle);
+            return frames::blocked(trace, game, knight, obstacle);
         }
 
         let before = game.knights[order.knight].place;
         (self.advance)(game, order.way, trace);
         events::moved(trace, game);
-        frames::moved(trace, self, game, order, before);
+        frames::moved(trace, game, order, before);
 
         for &Member { knight, .. } in (self.victims)(&game.group) {
             let before = game.knights[knight];
             let traps = game.traps_under(before.place).count() as i64;
             (self.hurt)(&mut game.knights[knight], traps);
             events::hurt(trace, &before, traps);
-            frames::hurt(trace, self, game, knight, before.health);
+            frames::hurt(trace, game, knight, before.health);
         }
-        frames::damage(trace, self, game);
+        frames::damage(trace, game, (self.victims)(&game.group));
     }
 
     /// Step 2. Each knight joins the group once, however many others push him.
@@ -151,44 +124,9 @@ pub(crate) fn hurt(knight: &mut Fighter, traps: i64) {
     knight.damage += traps;
 }
 
-impl Fighter {
-    /// Step 6.
-    pub(crate) fn is_alive(&self) -> bool {
-        self.health > 0
-    }
-}
-
-impl<'a> Game<'a> {
-    pub(crate) fn new(duel: &'a Duel) -> Self {
-        let fresh = |&Knight { place, health }| Fighter { place, health: health as i64, damage: 0 };
-        let knights = duel.knights.iter().map(fresh).collect();
-        Self { board: &duel.board, knights, group: Vec::new() }
-    }
-
-    /// The game after some orders, by the right rules.
-    pub(crate) fn after(duel: &'a Duel, orders: &[Order]) -> Self {
-        let mut game = Self::new(duel);
-        orders.iter().for_each(|&order| RIGHT.carry_out(&mut game, order, &mut Trace::silent()));
-        game
-    }
-
-    /// Step 3. The first member of the group who cannot take the step, and why.
-    pub(crate) fn obstacle(&self, way: Direction) -> Option<(usize, Obstacle)> {
-        self.group.iter().find_map(|&Member { knight, .. }| {
-            let obstacle = match self.ahead(self.knights[knight].place, way) {
-                None => Obstacle::Edge,
-                Some(to) => Obstacle::Wall(to.cells().find(|&pos| self.board[pos] == Tile::Wall)?),
-            };
-            Some((knight, obstacle))
-        })
-    }
-
-    /// A place one step on, unless any of it is off the board.
-    pub(crate) fn ahead(&self, place: Rect, way: Direction) -> Option<Rect> {
-        place.shifted(way).filter(|&ahead| self.board.bounds().encloses(ahead))
-    }
-
-    pub(crate) fn traps_under(&self, place: Rect) -> impl Iterator<Item = Pos> {
-        place.cells().filter(|&pos| self.board[pos] == Tile::Trap)
-    }
+/// The game after some orders, by the right rules.
+pub(crate) fn played<'a>(duel: &'a Duel, orders: &[Order]) -> Game<'a> {
+    let mut game = RIGHT.set_up(duel);
+    orders.iter().for_each(|&order| RIGHT.carry_out(&mut game, order, &mut Trace::silent()));
+    game
 }

@@ -2,18 +2,10 @@
 
 use turnwise_core::prelude::*;
 
-use crate::input::{SANTAS, SIDE, Setup, TURNS};
-use crate::model::{Collision, Game, RIGHT, Santa};
+use crate::game::{Collision, Game, SANTAS, SIDE, Santa, Setup, TURNS};
 
 /// The square of the largest side, which programs mistake for the largest distance.
 pub(crate) const REMOTE: usize = SIDE.most * SIDE.most;
-
-/// Whether the event with this id happens under the right rules.
-pub(crate) fn happens(setup: &Setup, id: &str) -> bool {
-    let mut trace = Trace::default();
-    RIGHT.play(setup, &mut trace);
-    trace.happened(id)
-}
 
 pub(crate) fn targeted(trace: &mut Trace, game: &Game, index: usize) {
     if !trace.is_listening() {
@@ -83,19 +75,4 @@ pub(crate) fn ended(trace: &mut Trace, game: &Game) {
     event!(trace, "most-santas", santas.len() == SANTAS.most);
     event!(trace, "largest-board", *side == SIDE.most);
     event!(trace, "most-turns", *turns == TURNS.most);
-}
-
-/// Why a Santa's step is what it is.
-impl Game<'_> {
-    /// Whether another Santa holds a nearer cell.
-    pub(crate) fn is_detour(&self, from: Pos, to: Pos) -> bool {
-        let is_nearer = |pos| self.distance(pos) < self.distance(to);
-        self.board.neighbours(from).any(|pos| is_nearer(pos) && self.board[pos].is_some())
-    }
-
-    /// Whether another free cell is just as near.
-    pub(crate) fn is_tie(&self, from: Pos, to: Pos) -> bool {
-        let is_as_near = |pos| pos != to && self.distance(pos) == self.distance(to);
-        self.board.neighbours(from).any(|pos| is_as_near(pos) && self.board[pos].is_none())
-    }
 }

@@ -2,7 +2,7 @@
 
 use turnwise_core::prelude::*;
 
-use crate::model::{Arrival, Collision, Game};
+use crate::game::{Arrival, Collision, Game};
 
 const RUDOLPH: Kind = Kind::new("R", Shape::Disc, Colour::Red, text!("rudolph"));
 const SANTA: Kind = Kind::new("", Shape::Disc, Colour::Blue, text!("santa"));

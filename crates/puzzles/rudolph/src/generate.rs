@@ -3,9 +3,8 @@
 
 use turnwise_core::prelude::*;
 
-use crate::events::happens;
-use crate::input::{SANTAS, SIDE, Setup, TURNS};
-use crate::model::Game;
+use crate::game::{SANTAS, SIDE, Setup, TURNS};
+use crate::model::played;
 
 /// Most games on a small board are over by then, and the others go round in circles.
 const SHORT_GAME: usize = 60;
@@ -15,13 +14,26 @@ pub(crate) fn profiles() -> Vec<Profile<Setup>> {
     Profiles::new()
         .search("crowded", text!("about-crowded"), crowded)
         .search("shoves", text!("about-shoves"), |random| {
-            crowded_with(random, &["row-of-shoves", "shoved-off", "diagonal-shove"])
+            crowded_with(
+                random,
+                &[happens!("row-of-shoves"), happens!("shoved-off"), happens!("diagonal-shove")],
+            )
         })
         .search("stuns", text!("about-stuns"), |random| {
-            crowded_with(random, &["bounce-on-waking", "hit-while-stunned", "shoved-while-stunned"])
+            crowded_with(
+                random,
+                &[
+                    happens!("bounce-on-waking"),
+                    happens!("hit-while-stunned"),
+                    happens!("shoved-while-stunned"),
+                ],
+            )
         })
         .search("ties", text!("about-ties"), |random| {
-            crowded_with(random, &["column-tie", "row-tie", "step-tie"])
+            crowded_with(
+                random,
+                &[happens!("column-tie"), happens!("row-tie"), happens!("step-tie")],
+            )
         })
         .search("opposite-corners", text!("about-opposite-corners"), |random| {
             let (side, count) = (random.sized(6..=20), random.sized(1..=6));
@@ -46,7 +58,7 @@ pub(crate) fn profiles() -> Vec<Profile<Setup>> {
         .limit("packed", text!("about-packed"), |random| scattered(random, 6, SANTAS.most, 2))
         .heavy("longest", text!("about-longest"), |random| {
             let draw = |random: &mut Random| scattered(random, SIDE.most, SANTAS.most, 3);
-            random.retry(TRIES, draw, |setup| Game::at_end(setup).turn == TURNS.most)
+            random.retry(TRIES, draw, |setup| played(setup).turn == TURNS.most)
         })
         .strict("remote-target", text!("about-remote-target"), |random| {
             let count = random.sized(SANTAS.range());
@@ -62,9 +74,9 @@ fn crowded(random: &mut Random) -> Setup {
 }
 
 /// A crowded game in which, most likely, one of these events happens.
-fn crowded_with(random: &mut Random, events: &[&str]) -> Setup {
-    let event = random.pick(events);
-    random.retry(TRIES, crowded, |setup| happens(setup, event))
+fn crowded_with(random: &mut Random, events: &[fn(&Setup) -> bool]) -> Setup {
+    let has_event = random.pick(events);
+    random.retry(TRIES, crowded, has_event)
 }
 
 /// Up to `count` Santas anywhere.

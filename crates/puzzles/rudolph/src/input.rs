@@ -2,27 +2,8 @@
 
 use turnwise_core::prelude::*;
 
-use crate::model::Game;
-
-pub(crate) const SIDE: Quantity = Quantity::new(text!("side-n"), 3..=50);
-pub(crate) const TURNS: Quantity = Quantity::new(text!("turns-m"), 1..=1000).counts(text!("turns"));
-pub(crate) const SANTAS: Quantity =
-    Quantity::new(text!("santas-p"), 1..=30).counts(text!("santas"));
-pub(crate) const RUDOLPH_POWER: Quantity =
-    Quantity::new(text!("power-c"), 1..=SIDE.most).sets(text!("rudolph-power"));
-pub(crate) const SANTA_POWER: Quantity =
-    Quantity::new(text!("power-d"), 1..=SIDE.most).sets(text!("santa-power"));
-
-#[derive(Clone, Debug)]
-pub(crate) struct Setup {
-    pub(crate) side: usize,
-    pub(crate) turns: usize,
-    pub(crate) rudolph_power: usize,
-    pub(crate) santa_power: usize,
-    pub(crate) rudolph: Pos,
-    /// Each Santa's number and cell, in the order of the input's lines.
-    pub(crate) santas: Vec<(usize, Pos)>,
-}
+use crate::game::{RUDOLPH_POWER, SANTA_POWER, SANTAS, SIDE, Setup, TURNS};
+use crate::model;
 
 impl Setup {
     pub(crate) fn parse(scanner: &mut Scanner) -> Result<Self, InputError> {
@@ -84,7 +65,7 @@ impl Setup {
     /// Starts from where the first turns leave everyone, since many turns only set the scene.
     fn resumed_after(&self, played: usize) -> Self {
         let past = Self { turns: played, ..self.clone() };
-        let game = Game::at_end(&past);
+        let game = model::played(&past);
         let santas = self.santas.iter().map(|&(number, _)| (number, game.santas[number - 1].pos));
         let (turns, rudolph) = (self.turns - played, game.rudolph);
         let all = Self { turns, rudolph, santas: santas.collect(), ..*self };

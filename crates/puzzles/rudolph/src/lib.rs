@@ -2,6 +2,7 @@
 
 mod events;
 mod frames;
+mod game;
 mod generate;
 mod input;
 mod mistakes;
@@ -9,8 +10,7 @@ mod model;
 
 use turnwise_core::prelude::*;
 
-use input::{RUDOLPH_POWER, SANTA_POWER, SANTAS, Setup, TURNS};
-use model::Scores;
+use game::{RUDOLPH_POWER, SANTA_POWER, SANTAS, Setup, TURNS};
 
 struct Rudolph;
 
@@ -18,7 +18,7 @@ turnwise_core::register!(Rudolph);
 
 impl Puzzle for Rudolph {
     type Input = Setup;
-    type Answer = Scores;
+    type Answer = OneLine<usize>;
 
     const INFO: Info = Info::new("rudolph", Text::new("Rudolph's Rebellion", "루돌프의 반란"))
         .aliases(&["rudolph-rebellion"])
@@ -27,41 +27,15 @@ impl Puzzle for Rudolph {
         .limits(Limits::CODETREE);
     const BOARD_FORMAT: Option<Text> = Some(text!("board-format"));
 
-    fn parse(scanner: &mut Scanner) -> Result<Setup, InputError> {
-        Setup::parse(scanner)
-    }
-
-    fn solve(setup: &Setup) -> Scores {
-        model::RIGHT.play(setup, &mut Trace::silent())
-    }
-
-    fn write(setup: &Setup) -> Option<String> {
-        Some(setup.write())
-    }
-
-    fn model(setup: &Setup, trace: &mut Trace) -> Option<Scores> {
-        Some(model::RIGHT.play(setup, trace))
-    }
-
-    fn profiles() -> Vec<Profile<Setup>> {
-        generate::profiles()
-    }
-
-    fn smaller(setup: &Setup) -> impl Iterator<Item = Setup> {
-        setup.smaller()
-    }
-
-    fn mistakes() -> Vec<Mistake<Setup, Scores>> {
-        mistakes::all()
-    }
+    parts!(parse, solve, write, model, profiles, smaller, mistakes);
 
     fn untested(setup: &Setup) -> Option<Text> {
         let is_wide = 2 * setup.side.pow(2) > events::REMOTE;
-        (is_wide && events::happens(setup, "remote-target")).then_some(text!("untested-remote"))
+        (is_wide && happens!(setup, "remote-target")).then_some(text!("untested-remote"))
     }
 
-    fn meaning(scores: &Scores, line: usize, value: usize, lang: Lang) -> Option<String> {
-        (line == 0 && value < scores.0.len()).then(|| phrase!(lang, "score-of", number = value + 1))
+    fn meaning(_: &OneLine<usize>, _: usize, value: usize, lang: Lang) -> Option<String> {
+        Some(phrase!(lang, "score-of", number = value + 1))
     }
 
     fn describe(setup: &Setup, lang: Lang) -> Option<String> {

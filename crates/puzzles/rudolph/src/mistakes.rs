@@ -5,8 +5,8 @@ use std::cmp::Reverse;
 use turnwise_core::prelude::*;
 
 use crate::events::REMOTE;
-use crate::input::Setup;
-use crate::model::{Arrival, Collision, Game, RIGHT, Rules, Scores};
+use crate::game::{Arrival, Collision, Game, Setup};
+use crate::model::{RIGHT, Rules};
 
 /// A program that searches its list of Santas. Once a mistake has put two on one cell, it still
 /// sees both, where a grid forgets one.
@@ -16,7 +16,7 @@ const GRIDLESS: Rules = Rules {
     ..RIGHT
 };
 
-pub(crate) fn all() -> Vec<Mistake<Setup, Scores>> {
+pub(crate) fn all() -> Vec<Mistake<Setup, OneLine<usize>>> {
     Mistakes::new(include_str!("../mistakes.md"), Rules::play)
         .add("santas-move-in-input-order", Rules { order: as_listed, ..RIGHT })
         .add("shove-not-passed-on", Rules { displaced: only_by_flight, ..RIGHT })
@@ -82,17 +82,13 @@ fn below_four_sides(game: &Game, trace: &mut Trace) -> Option<usize> {
 /// The search starts from `cap`, and the program uses its result even if it finds nobody.
 fn nearest_below(cap: usize, game: &Game, trace: &mut Trace) -> Option<usize> {
     let target = (RIGHT.target)(game, trace)?;
-    if game.distance(game.santas[target].pos) >= cap {
-        trace.derail(Conduct::Crashes);
-    }
+    trace.crash_if(game.distance(game.santas[target].pos) >= cap);
     Some(target)
 }
 
 /// A list with room for the numbers up to N.
 fn crash_if_many(game: &Game, trace: &mut Trace) -> Option<usize> {
-    if game.santas.len() > game.setup.side {
-        trace.derail(Conduct::Crashes);
-    }
+    trace.crash_if(game.santas.len() > game.setup.side);
     (RIGHT.target)(game, trace)
 }
 

@@ -1,12 +1,10 @@
 //! The rules, step by step. A Santa's `index` is one less than his number.
 
 use std::cmp::Reverse;
-use std::fmt::{self, Display};
 
 use turnwise_core::prelude::*;
-use turnwise_core::spaced;
 
-use crate::input::Setup;
+use crate::game::{Arrival, Collision, Game, Setup};
 use crate::{events, frames};
 
 /// The steps of a turn. A mistake replaces one of them.
@@ -44,51 +42,9 @@ pub(crate) const RIGHT: Rules = Rules {
     falls: |_| true,
 };
 
-/// The game as it stands.
-pub(crate) struct Game<'a> {
-    pub(crate) setup: &'a Setup,
-    pub(crate) turn: usize,
-    pub(crate) rudolph: Pos,
-    /// By number, those who are out included.
-    pub(crate) santas: Vec<Santa>,
-    /// The indices of those who are not out. Most of a long game has only a few.
-    remaining: Vec<usize>,
-    /// The index of the Santa on each cell.
-    pub(crate) board: Grid<Option<u8>>,
-}
-
-#[derive(Clone, Copy)]
-pub(crate) struct Santa {
-    /// Once he is out, the last cell that he was on.
-    pub(crate) pos: Pos,
-    pub(crate) score: usize,
-    /// He is stunned before this turn.
-    pub(crate) wakes: usize,
-    pub(crate) is_out: bool,
-}
-
-/// A Santa on Rudolph's cell, about to fly.
-#[derive(Clone, Copy)]
-pub(crate) struct Collision {
-    pub(crate) index: usize,
-    pub(crate) power: usize,
-    pub(crate) way: Compass,
-    /// Whether the Santa made the move, and not Rudolph.
-    pub(crate) is_bounce: bool,
-}
-
-/// How a Santa comes to a cell that he did not choose.
-#[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Arrival {
-    Flown,
-    Shoved,
-}
-
-/// The Santas' scores, by number.
-pub(crate) struct Scores(pub(crate) Vec<usize>);
-
 impl Rules {
-    pub(crate) fn play(&self, setup: &Setup, trace: &mut Trace) -> Scores {
+    /// The Santas' scores, by number.
+    pub(crate) fn play(&self, setup: &Setup, trace: &mut Trace) -> OneLine<usize> {
         self.play_out(setup, trace).scores()
     }
 
@@ -201,56 +157,7 @@ impl Rules {
     }
 }
 
-impl<'a> Game<'a> {
-    fn new(setup: &'a Setup) -> Self {
-        let Setup { side, rudolph, .. } = *setup;
-        let fresh = Santa { pos: rudolph, score: 0, wakes: 0, is_out: false };
-        let (santas, board) = (vec![fresh; setup.santas.len()], Grid::new(side, side, None));
-        let remaining = (0..santas.len()).collect();
-        let mut game = Self { setup, turn: 0, rudolph, santas, remaining, board };
-        setup.santas.iter().for_each(|&(number, pos)| game.put(number - 1, pos));
-        game
-    }
-
-    /// The game after its last turn, by the right rules.
-    pub(crate) fn at_end(setup: &'a Setup) -> Self {
-        RIGHT.play_out(setup, &mut Trace::silent())
-    }
-
-    /// How far a cell is from Rudolph, as the rules measure it.
-    pub(crate) fn distance(&self, pos: Pos) -> usize {
-        let (rows, cols) = (pos.row.abs_diff(self.rudolph.row), pos.col.abs_diff(self.rudolph.col));
-        rows * rows + cols * cols
-    }
-
-    /// The Santas who are not out, with their indices.
-    pub(crate) fn playing(&self) -> impl Iterator<Item = (usize, &Santa)> {
-        self.remaining.iter().map(|&index| (index, &self.santas[index]))
-    }
-
-    /// The Santa nearest to Rudolph. Of several, the one whose index and cell have the least `rank`.
-    pub(crate) fn nearest<Rank: Ord>(&self, rank: impl Fn(usize, Pos) -> Rank) -> Option<usize> {
-        let key =
-            |&(index, santa): &(_, &Santa)| (self.distance(santa.pos), rank(index, santa.pos));
-        self.playing().min_by_key(key).map(|(index, _)| index)
-    }
-
-    pub(crate) fn is_stunned(&self, santa: &Santa) -> bool {
-        self.turn < santa.wakes
-    }
-
-    pub(crate) fn scores(&self) -> Scores {
-        Scores(self.santas.iter().map(|santa| santa.score).collect())
-    }
-
-    fn put(&mut self, index: usize, pos: Pos) {
-        self.santas[index].pos = pos;
-        self.board[pos] = Some(index as u8);
-    }
-}
-
-impl Display for Scores {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(spaced(&self.0).trim_end())
-    }
+/// The game after its last turn, by the right rules.
+pub(crate) fn played(setup: &Setup) -> Game<'_> {
+    RIGHT.play_out(setup, &mut Trace::silent())
 }

@@ -1,10 +1,9 @@
 //! When the events of `events.md` happen.
 
-use turnwise_core::Direction::{Left, Up};
 use turnwise_core::prelude::*;
 
+use crate::game::{DEADLY_HEAT, Dive, Fate, LAST_TURN};
 use crate::input::{SIDE, Sea, TURTLES, VOLCANOES};
-use crate::model::{DEADLY_HEAT, Dive, Fate, LAST_TURN};
 
 pub(crate) fn start(trace: &mut Trace, sea: &Sea) {
     event!(trace, "largest-sea", sea.side() == SIDE.most);
@@ -42,7 +41,7 @@ pub(crate) fn erupts(trace: &mut Trace, dive: &Dive, index: usize, earlier: &[us
         let first_stop = |way| reach(way).find(|&pos| coral[pos] || is_met(pos));
         Direction::ALL.into_iter().filter_map(first_stop).any(is_met)
     };
-    event!(trace, "eruption", true);
+    event!(trace, "eruption");
     event!(trace, "chain", was_set_off(&index));
     event!(trace, "long-chain", earlier.iter().any(was_set_off));
     event!(trace, "heat-meets-coral", meets(&|pos| coral[pos]));

@@ -3,7 +3,7 @@
 
 use turnwise_core::prelude::*;
 
-use crate::model::{DEADLY_HEAT, Dive, Fate};
+use crate::game::{DEADLY_HEAT, Dive, Fate};
 
 const CORAL: Kind = Kind::new("#", Shape::Block, Colour::Grey, text!("coral"));
 const HAVEN: Kind = Kind::new("H", Shape::Tint, Colour::Green, text!("haven"));

@@ -3,9 +3,10 @@
 
 use turnwise_core::prelude::*;
 
-use crate::input::{MOST_USUAL_THRESHOLD, SIDE, Sea, TURTLES, VOLCANOES, Volcano};
+use crate::game::LAST_TURN;
+use crate::input::{MOST_USUAL_THRESHOLD, PRESSURE_RISE, SIDE, Sea, TURTLES, VOLCANOES, Volcano};
 use crate::mistakes::{BY_PRESSURE, FLOODS, FOSSILS_SHIELD, ONE_RECHECK, ONE_SWEEP, THROUGH_CORAL};
-use crate::model::{LAST_TURN, PRESSURE_RISE, RIGHT, Rules};
+use crate::model::Rules;
 
 const LAST: usize = SIDE.most - 1;
 
@@ -62,7 +63,7 @@ fn exposing(random: &mut Random, mistake: Rules) -> Sea {
         let (turtles, volcanoes) = (random.range(1..=4), random.range(2..=6));
         reef(random, 4..=8).with_turtles(random, turtles).with_volcanoes(random, volcanoes, 6)
     };
-    random.retry(40, draw, |sea| mistake.answer(sea) != RIGHT.answer(sea))
+    random.retry(40, draw, exposes!(mistake))
 }
 
 /// Coral alone. The cells next to the haven are clear, so there is room for a turtle and a volcano.

@@ -2,8 +2,6 @@
 
 use turnwise_core::prelude::*;
 
-use crate::model::PRESSURE_RISE;
-
 pub(crate) const SIDE: Quantity = Quantity::new(text!("side-n"), 2..=20);
 pub(crate) const TURTLES: Quantity =
     Quantity::new(text!("turtles-m"), 1..=10).counts(text!("turtles"));
@@ -13,6 +11,7 @@ pub(crate) const VOLCANOES: Quantity =
 const MOST_THRESHOLD: usize = 1_000_000;
 /// The highest that pressure alone reaches in a game.
 pub(crate) const MOST_USUAL_THRESHOLD: usize = 1000;
+pub(crate) const PRESSURE_RISE: usize = 10;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Sea {
@@ -109,7 +108,7 @@ impl Sea {
         let moved = |&volcano: &Volcano| Volcano { pos: cut.pos(volcano.pos), ..volcano };
         Self {
             coral: cut.grid(&self.coral),
-            turtles: self.turtles.iter().map(|&pos| cut.pos(pos)).collect(),
+            turtles: cut.places(&self.turtles),
             volcanoes: self.volcanoes.iter().map(moved).collect(),
         }
     }

@@ -1,8 +1,8 @@
 //! The Little Sea Turtles' Big Adventure: they swim for a haven while volcanoes set each other off.
 
-mod answer;
 mod events;
 mod frames;
+mod game;
 mod generate;
 mod input;
 mod mistakes;
@@ -11,8 +11,8 @@ mod water;
 
 use turnwise_core::prelude::*;
 
-use answer::Arrivals;
 use input::{Sea, TURTLES, VOLCANOES};
+use model::Rules;
 
 struct SeaTurtles;
 
@@ -20,7 +20,7 @@ turnwise_core::register!(SeaTurtles);
 
 impl Puzzle for SeaTurtles {
     type Input = Sea;
-    type Answer = Arrivals;
+    type Answer = Lines<isize>;
 
     const INFO: Info = Info::new(
         "sea-turtles",
@@ -28,37 +28,12 @@ impl Puzzle for SeaTurtles {
     )
     .aliases(&["a-little-sea-turtles-big-adventure", "아기 바다거북의 대모험: 해저 화산 지대"])
     .origin("Codetree")
+    .zero_based()
     .exam(2026, Half::First, Session::Morning)
     .limits(Limits::CODETREE);
     const BOARD_FORMAT: Option<Text> = Some(text!("board-format"));
 
-    fn parse(scanner: &mut Scanner) -> Result<Sea, InputError> {
-        Sea::parse(scanner)
-    }
-
-    fn solve(sea: &Sea) -> Arrivals {
-        model::RIGHT.answer(sea)
-    }
-
-    fn write(sea: &Sea) -> Option<String> {
-        Some(sea.write())
-    }
-
-    fn model(sea: &Sea, trace: &mut Trace) -> Option<Arrivals> {
-        Some(model::RIGHT.play(sea, trace))
-    }
-
-    fn profiles() -> Vec<Profile<Sea>> {
-        generate::profiles()
-    }
-
-    fn smaller(sea: &Sea) -> impl Iterator<Item = Sea> {
-        sea.smaller()
-    }
-
-    fn mistakes() -> Vec<Mistake<Sea, Arrivals>> {
-        mistakes::all()
-    }
+    parts!(parse, solve, write, model, profiles, smaller, mistakes);
 
     /// The first two are ranges that nobody's notes give. The others are readings of how heat
     /// spreads that the judge has accepted.
@@ -70,14 +45,15 @@ impl Puzzle for SeaTurtles {
             return Some(text!("unsettled-threshold"));
         }
         let right = Self::solve(sea);
-        if mistakes::FOSSILS_SHIELD.answer(sea) != right {
+        let differs = |other: Rules| other.play(sea, &mut Trace::silent()) != right;
+        if differs(mistakes::FOSSILS_SHIELD) {
             return Some(text!("unsettled-fossil"));
         }
-        (mistakes::FLOODS.answer(sea) != right).then_some(text!("unsettled-corners"))
+        differs(mistakes::FLOODS).then_some(text!("unsettled-corners"))
     }
 
-    fn meaning(arrivals: &Arrivals, line: usize, value: usize, lang: Lang) -> Option<String> {
-        (line < arrivals.0.len() && value == 0).then(|| phrase!(lang, "means", number = line + 1))
+    fn meaning(_: &Lines<isize>, line: usize, _: usize, lang: Lang) -> Option<String> {
+        Some(phrase!(lang, "means", number = line + 1))
     }
 
     fn describe(sea: &Sea, lang: Lang) -> Option<String> {

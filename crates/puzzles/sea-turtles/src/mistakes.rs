@@ -2,10 +2,10 @@
 
 use turnwise_core::prelude::*;
 
-use crate::answer::Arrivals;
 use crate::frames;
+use crate::game::{Dive, Fate};
 use crate::input::Sea;
-use crate::model::{Dive, Fate, RIGHT, Rules};
+use crate::model::{RIGHT, Rules};
 
 pub(crate) const BY_PRESSURE: Rules =
     Rules { strength: |dive, index| dive.pressures[index], ..RIGHT };
@@ -19,8 +19,8 @@ pub(crate) const FOSSILS_SHIELD: Rules =
 /// A game that lasts this long stands for one that never ends.
 const FOR_EVER: usize = 1000;
 
-pub(crate) fn all() -> Vec<Mistake<Sea, Arrivals>> {
-    let hang = |trace: &mut Trace| trace.derail(Conduct::Crashes);
+pub(crate) fn all() -> Vec<Mistake<Sea, Lines<isize>>> {
+    let hang = |trace: &mut Trace| trace.derail(Conduct::Hangs);
     Mistakes::new(include_str!("../mistakes.md"), Rules::play)
         .add("heat-is-the-pressure", BY_PRESSURE)
         .add("own-cell-stays-cool", Rules { spread: spare_the_source, ..RIGHT })

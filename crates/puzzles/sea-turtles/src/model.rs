@@ -2,14 +2,9 @@
 
 use turnwise_core::prelude::*;
 
-use crate::answer::Arrivals;
-use crate::input::Sea;
-use crate::water::Water;
+use crate::game::{DEADLY_HEAT, Dive, Fate, LAST_TURN, Turtle};
+use crate::input::{PRESSURE_RISE, Sea};
 use crate::{events, frames};
-
-pub(crate) const LAST_TURN: usize = 100;
-pub(crate) const PRESSURE_RISE: usize = 10;
-pub(crate) const DEADLY_HEAT: usize = 20;
 
 /// The steps of a turn. A mistake replaces one of them.
 #[derive(Clone, Copy)]
@@ -39,37 +34,9 @@ pub(crate) const RIGHT: Rules = Rules {
     fade: |strength, distance| strength >> distance,
 };
 
-#[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Fate {
-    Swimming,
-    Fossil,
-    /// In this turn.
-    Arrived(usize),
-}
-
-#[derive(Clone, Copy)]
-pub(crate) struct Turtle {
-    pub(crate) pos: Pos,
-    pub(crate) fate: Fate,
-}
-
-/// The game as it stands.
-pub(crate) struct Dive<'a> {
-    pub(crate) sea: &'a Sea,
-    pub(crate) water: Water,
-    pub(crate) turtles: Vec<Turtle>,
-    pub(crate) pressures: Vec<usize>,
-    /// The indices of the volcanoes that have erupted in this turn.
-    pub(crate) erupted: Vec<usize>,
-    pub(crate) heat: Grid<usize>,
-}
-
 impl Rules {
-    pub(crate) fn answer(&self, sea: &Sea) -> Arrivals {
-        self.play(sea, &mut Trace::silent())
-    }
-
-    pub(crate) fn play(&self, sea: &Sea, trace: &mut Trace) -> Arrivals {
+    /// The turn in which each turtle reaches the haven, or -1 if it never does.
+    pub(crate) fn play(&self, sea: &Sea, trace: &mut Trace) -> Lines<isize> {
         let dive = &mut Dive::new(sea);
         events::start(trace, sea);
         frames::start(trace, dive);
@@ -88,14 +55,14 @@ impl Rules {
             }
         }
         if dive.has_swimmers() {
-            event!(trace, "out-of-time", true);
+            event!(trace, "out-of-time");
             (self.out_of_time)(trace);
         }
         let arrival = |turtle: &Turtle| match turtle.fate {
-            Fate::Arrived(turn) => Some(turn),
-            Fate::Swimming | Fate::Fossil => None,
+            Fate::Arrived(turn) => turn as isize,
+            Fate::Swimming | Fate::Fossil => -1,
         };
-        Arrivals(dive.turtles.iter().map(arrival).collect())
+        Lines(dive.turtles.iter().map(arrival).collect())
     }
 
     /// Step 1. Each turtle sees the moves of those before it.
@@ -168,25 +135,7 @@ impl Rules {
     }
 }
 
-impl<'a> Dive<'a> {
-    fn new(sea: &'a Sea) -> Self {
-        Self {
-            sea,
-            water: Water::new(sea),
-            turtles: sea.turtles.iter().map(|&pos| Turtle { pos, fate: Fate::Swimming }).collect(),
-            pressures: vec![0; sea.volcanoes.len()],
-            erupted: Vec::new(),
-            heat: sea.coral.map(|_| 0),
-        }
-    }
-
-    /// Heat helps a volcano to its threshold, but never becomes pressure.
-    pub(crate) fn is_ready(&self, index: usize) -> bool {
-        let volcano = self.sea.volcanoes[index];
-        self.pressures[index] + self.heat[volcano.pos] >= volcano.threshold
-            && !self.erupted.contains(&index)
-    }
-
+impl Dive<'_> {
     /// Step 4.
     fn cool_down(&mut self, trace: &mut Trace) {
         if self.erupted.is_empty() {
@@ -196,13 +145,5 @@ impl<'a> Dive<'a> {
         self.erupted.iter().for_each(|&index| self.pressures[index] = 0);
         frames::cool_down(trace, self);
         self.erupted.clear();
-    }
-
-    pub(crate) fn has_swimmers(&self) -> bool {
-        self.turtles.iter().any(|turtle| turtle.fate == Fate::Swimming)
-    }
-
-    pub(crate) fn has_fossil(&self, pos: Pos) -> bool {
-        self.turtles.iter().any(|turtle| turtle.pos == pos && turtle.fate == Fate::Fossil)
     }
 }

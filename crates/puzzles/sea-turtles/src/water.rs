@@ -1,7 +1,6 @@
 //! Where turtles can swim. Nearly all of a game's time goes into its thousand searches, so the cells
 //! lie in one array with a closed border, and a search allocates nothing and checks no edge.
 
-use turnwise_core::Direction::{Down, Left, Right, Up};
 use turnwise_core::prelude::*;
 
 use crate::input::{SIDE, Sea};

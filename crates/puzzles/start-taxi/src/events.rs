@@ -2,8 +2,8 @@
 
 use turnwise_core::prelude::*;
 
+use crate::game::{Day, Leg};
 use crate::input::{City, FUEL, PASSENGERS, Passenger, SIDE};
-use crate::model::{Day, Leg};
 
 pub(crate) fn choice(trace: &mut Trace, day: &Day, who: Passenger, approach: &Leg) {
     let shares_row = |other: &Passenger| *other != who && other.start.row == who.start.row;

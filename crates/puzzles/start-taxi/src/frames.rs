@@ -2,8 +2,8 @@
 
 use turnwise_core::prelude::*;
 
+use crate::game::{Day, Leg};
 use crate::input::Passenger;
-use crate::model::{Day, Leg};
 
 const WALL: Kind = Kind::new("#", Shape::Block, Colour::Grey, text!("wall"));
 const TAXI: Kind = Kind::new("T", Shape::Disc, Colour::Yellow, text!("taxi"));

@@ -107,8 +107,7 @@ fn walled(random: &mut Random, side: usize, wall_percent: usize) -> City {
 }
 
 fn snake() -> City {
-    let is_wall = |Pos { row, col }| row % 2 == 1 && col != if row % 4 == 1 { LAST } else { 0 };
-    City { walls: Grid::from_fn(SIDE.most, SIDE.most, is_wall), ..open(SIDE.most, Pos::new(0, 0)) }
+    City { walls: Grid::serpentine(SIDE.most), ..open(SIDE.most, Pos::new(0, 0)) }
 }
 
 /// `cells` must hold one that is not `start`.

@@ -2,6 +2,7 @@
 
 mod events;
 mod frames;
+mod game;
 mod generate;
 mod input;
 mod mistakes;
@@ -11,9 +12,6 @@ mod solve;
 use turnwise_core::prelude::*;
 
 use input::{City, FUEL, PASSENGERS};
-
-/// The answer after any failure.
-const FAILED: i64 = -1;
 
 struct StartTaxi;
 
@@ -28,35 +26,13 @@ impl Puzzle for StartTaxi {
         .elsewhere(&["autonomous-electric-car", "자율주행 전기차"], Limits::CODETREE)
         .origin("Baekjoon 19238")
         .exam(2020, Half::First, Session::Afternoon)
-        .limits(Limits::of(1, 512).without_extra_time());
+        .limits(Limits::of(1.0, 512).without_extra_time());
     const BOARD_FORMAT: Option<Text> = Some(text!("board-format"));
 
-    fn parse(scanner: &mut Scanner) -> Result<City, InputError> {
-        City::parse(scanner)
-    }
+    parts!(parse, write, model, profiles, smaller, mistakes);
 
     fn solve(city: &City) -> i64 {
-        solve::fuel_left(city).unwrap_or(FAILED)
-    }
-
-    fn write(city: &City) -> Option<String> {
-        Some(city.write())
-    }
-
-    fn model(city: &City, trace: &mut Trace) -> Option<i64> {
-        Some(model::RIGHT.play(city, trace))
-    }
-
-    fn profiles() -> Vec<Profile<City>> {
-        generate::profiles()
-    }
-
-    fn smaller(city: &City) -> impl Iterator<Item = City> {
-        city.smaller()
-    }
-
-    fn mistakes() -> Vec<Mistake<City, i64>> {
-        mistakes::all()
+        solve::fuel_left(city).unwrap_or(model::FAILED)
     }
 
     fn describe(city: &City, lang: Lang) -> Option<String> {

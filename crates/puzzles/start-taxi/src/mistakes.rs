@@ -1,11 +1,10 @@
 //! The known wrong rules. Each is the model with a step replaced.
 
-use turnwise_core::Direction::{Down, Left, Right, Up};
 use turnwise_core::prelude::*;
 
-use crate::FAILED;
+use crate::game::{Choice, Day, Leg, leg};
 use crate::input::{City, Passenger};
-use crate::model::{self, Choice, Day, Leg, RIGHT, Rules, leg};
+use crate::model::{self, FAILED, RIGHT, Rules};
 
 /// The orders in which programs try the directions, the most usual first.
 const ORDERS: [[Direction; 4]; 4] =

@@ -2,8 +2,8 @@
 
 use turnwise_core::prelude::*;
 
+use crate::game::{Game, Target, Throw, WAYS};
 use crate::input::{Playground, ROUNDS, SIDE, TEAMS};
-use crate::model::{Game, Target, Throw, WAYS};
 use crate::team::{FEWEST_PEOPLE, Team};
 
 pub(crate) fn playground(trace: &mut Trace, ground: &Playground) {

@@ -2,7 +2,7 @@
 
 use turnwise_core::prelude::*;
 
-use crate::model::{Game, Target, Throw};
+use crate::game::{Game, Target, Throw};
 use crate::team::{self, Team};
 
 const TRACK: Kind = Kind::new("", Shape::Tint, Colour::Grey, text!("track"));
@@ -53,7 +53,7 @@ pub(crate) fn state(game: &Game) -> State {
         .pieces("people", game.teams.iter().flat_map(people))
         .list("sizes", game.teams.iter().map(|team| team.size))
         .number(text!("score"), game.score)
-        .board(team::board(game.side, &game.teams).map(|&mark| mark.into()))
+        .board(team::board(game.side, &game.teams))
 }
 
 fn flies(trace: &mut Trace, Throw { way, line }: Throw) {

@@ -3,9 +3,10 @@
 
 use turnwise_core::prelude::*;
 
+use crate::game::WAYS;
 use crate::input::{Playground, ROUNDS, SIDE, TEAMS};
 use crate::loops::outline;
-use crate::model::{RIGHT, WAYS};
+use crate::model::RIGHT;
 use crate::team::{FEWEST_PEOPLE, Team};
 
 const MOST_DRAWS: usize = 40;

@@ -61,7 +61,7 @@ impl Playground {
 
     fn after(&self, cut: Cut) -> Option<Self> {
         let shortened = |team: &Team| {
-            let mut track: Vec<Pos> = team.track.iter().map(|&pos| cut.pos(pos)).collect();
+            let mut track: Vec<Pos> = cut.places(&team.track);
             track.dedup();
             if track.first() == track.last() {
                 track.pop();

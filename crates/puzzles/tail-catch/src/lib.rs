@@ -2,6 +2,7 @@
 
 mod events;
 mod frames;
+mod game;
 mod generate;
 mod input;
 mod loops;
@@ -28,33 +29,7 @@ impl Puzzle for TailCatch {
         .limits(Limits::CODETREE);
     const BOARD_FORMAT: Option<Text> = Some(text!("board-format"));
 
-    fn parse(scanner: &mut Scanner) -> Result<Playground, InputError> {
-        Playground::parse(scanner)
-    }
-
-    fn solve(ground: &Playground) -> usize {
-        model::RIGHT.play(ground, &mut Trace::silent())
-    }
-
-    fn write(ground: &Playground) -> Option<String> {
-        Some(ground.write())
-    }
-
-    fn model(ground: &Playground, trace: &mut Trace) -> Option<usize> {
-        Some(model::RIGHT.play(ground, trace))
-    }
-
-    fn profiles() -> Vec<Profile<Playground>> {
-        generate::profiles()
-    }
-
-    fn smaller(ground: &Playground) -> impl Iterator<Item = Playground> {
-        ground.smaller()
-    }
-
-    fn mistakes() -> Vec<Mistake<Playground, usize>> {
-        mistakes::all()
-    }
+    parts!(parse, solve, write, model, profiles, smaller, mistakes);
 
     fn describe(ground: &Playground, lang: Lang) -> Option<String> {
         let amounts = [(TEAMS, ground.teams.len()), (ROUNDS, ground.rounds)];

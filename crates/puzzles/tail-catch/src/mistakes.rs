@@ -1,10 +1,10 @@
 //! The known wrong rules. Each is the model with a step replaced.
 
-use turnwise_core::Direction::{Down, Left, Right, Up};
 use turnwise_core::prelude::*;
 
+use crate::game::{Game, Throw, WAYS};
 use crate::input::Playground;
-use crate::model::{Game, RIGHT, Rules, Throw, WAYS};
+use crate::model::{RIGHT, Rules};
 use crate::team::Team;
 
 /// The orders in which programs try the directions.

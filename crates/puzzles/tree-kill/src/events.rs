@@ -2,14 +2,8 @@
 
 use turnwise_core::prelude::*;
 
+use crate::game::Forest;
 use crate::input::{Cell, DURATION, Plan, SIDE};
-use crate::model::{Forest, RIGHT};
-
-pub(crate) fn happens(plan: &Plan, event: &str) -> bool {
-    let mut trace = Trace::default();
-    RIGHT.play(plan, &mut trace);
-    trace.happened(event)
-}
 
 pub(crate) fn start(trace: &mut Trace, plan: &Plan) {
     event!(trace, "wall", plan.cells.cells().contains(&Cell::Wall));

@@ -2,7 +2,7 @@
 
 use turnwise_core::prelude::*;
 
-use crate::model::Forest;
+use crate::game::Forest;
 
 const WALL: Kind = Kind::new("#", Shape::Block, Colour::Grey, text!("wall"));
 const TREES: Kind = Kind::new("", Shape::Disc, Colour::Green, text!("trees"));

@@ -3,7 +3,6 @@
 
 use turnwise_core::prelude::*;
 
-use crate::events::happens;
 use crate::input::{Cell, DURATION, MOST_TREES, Plan, REACH, SIDE, YEARS};
 use crate::mistakes::{CROSSES_EMPTY, CROSSES_POISON, ERASES_WALLS, SPARES_STOP};
 use crate::model::{RIGHT, Rules, poison};
@@ -30,7 +29,7 @@ pub(crate) fn profiles() -> Vec<Profile<Plan>> {
                 let cells = board(random, side, walls, 15, most);
                 plan(random, cells)
             };
-            random.retry(MOST_DRAWS, draw, |plan| happens(plan, "no-trees-left"))
+            random.retry(MOST_DRAWS, draw, happens!("no-trees-left"))
         })
         .search("gaps", text!("about-gaps"), |random| decisive(random, CROSSES_EMPTY))
         .search("old-poison", text!("about-old-poison"), |random| decisive(random, CROSSES_POISON))
@@ -50,7 +49,7 @@ pub(crate) fn profiles() -> Vec<Profile<Plan>> {
                 let cells = board(random, 8, 10, 60, MOST_TREES);
                 Plan { cells, years: YEARS.most, reach: random.range(1..=3), duration: 1 }
             };
-            random.retry(MOST_DRAWS, draw, |plan| !happens(plan, "no-trees-left"))
+            random.retry(MOST_DRAWS, draw, |plan| !happens!(plan, "no-trees-left"))
         })
         .heavy("full-forest", text!("about-full-forest"), |random| {
             let cells = board(random, SIDE.most, 0, 100, MOST_TREES);
@@ -66,7 +65,7 @@ pub(crate) fn profiles() -> Vec<Profile<Plan>> {
 
 /// Draws until the other rules give another answer.
 fn decisive(random: &mut Random, other: Rules) -> Plan {
-    random.retry(MOST_DRAWS, scattered, |plan| other.answer_to(plan) != RIGHT.answer_to(plan))
+    random.retry(MOST_DRAWS, scattered, exposes!(other))
 }
 
 fn scattered(random: &mut Random) -> Plan {

@@ -2,6 +2,7 @@
 
 mod events;
 mod frames;
+mod game;
 mod generate;
 mod input;
 mod mistakes;
@@ -27,32 +28,10 @@ impl Puzzle for TreeKill {
         .limits(Limits::CODETREE);
     const BOARD_FORMAT: Option<Text> = Some(text!("board-format"));
 
-    fn parse(scanner: &mut Scanner) -> Result<Plan, InputError> {
-        Plan::parse(scanner)
-    }
+    parts!(parse, write, model, profiles, smaller, mistakes);
 
     fn solve(plan: &Plan) -> i64 {
         solve::killed(plan)
-    }
-
-    fn write(plan: &Plan) -> Option<String> {
-        Some(plan.write())
-    }
-
-    fn model(plan: &Plan, trace: &mut Trace) -> Option<i64> {
-        Some(model::RIGHT.play(plan, trace))
-    }
-
-    fn profiles() -> Vec<Profile<Plan>> {
-        generate::profiles()
-    }
-
-    fn smaller(plan: &Plan) -> impl Iterator<Item = Plan> {
-        plan.smaller()
-    }
-
-    fn mistakes() -> Vec<Mistake<Plan, i64>> {
-        mistakes::all()
     }
 
     fn unsettled(plan: &Plan) -> Option<Text> {

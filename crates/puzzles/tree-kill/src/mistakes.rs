@@ -2,8 +2,9 @@
 
 use turnwise_core::prelude::*;
 
+use crate::game::Forest;
 use crate::input::{Cell, Plan};
-use crate::model::{Forest, RIGHT, Rules, poison};
+use crate::model::{RIGHT, Rules, poison};
 
 pub(crate) const CROSSES_POISON: Rules = Rules {
     kills: |forest, centre| forest.kills(centre, has_trees_or_poison),

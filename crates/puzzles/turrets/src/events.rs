@@ -2,15 +2,9 @@
 
 use turnwise_core::prelude::*;
 
+use crate::game::{Attack, Field, LASER_ORDER, Weapon};
 use crate::input::{Battle, MOST_POWER, SIDE, TURNS, standing};
-use crate::model::{Aim, Attack, Field, LASER_ORDER, RIGHT, Weapon};
-
-/// Whether the event with this id happens under the right rules.
-pub(crate) fn happens(battle: &Battle, id: &str) -> bool {
-    let mut trace = Trace::default();
-    RIGHT.play(battle, &mut trace);
-    trace.happened(id)
-}
+use crate::route::Aim;
 
 /// The first of the tie-breaks that tells two turrets of equal power apart.
 #[derive(Clone, Copy, PartialEq)]
@@ -89,7 +83,7 @@ pub(crate) fn attack(trace: &mut Trace, field: &Field, attack: &Attack) {
 pub(crate) fn end(trace: &mut Trace, battle: &Battle, field: &Field) {
     let (rows, cols) = (battle.power.rows(), battle.power.cols());
     event!(trace, "one-left", standing(&field.power) == 1);
-    event!(trace, "answer-over-5000", (RIGHT.answer)(field) > MOST_POWER);
+    event!(trace, "answer-over-5000", field.greatest_power() > MOST_POWER);
     event!(trace, "wide", rows < cols);
     event!(trace, "tall", rows > cols);
     event!(trace, "longest-side", rows.max(cols) == SIDE.most);

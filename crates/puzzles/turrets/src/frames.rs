@@ -4,8 +4,9 @@
 use turnwise_core::prelude::*;
 
 use crate::events::{TieBreak, has_another_route, tie_break};
+use crate::game::{Attack, Field, LASER_ORDER, Weapon};
 use crate::input::standing;
-use crate::model::{Aim, Attack, Field, LASER_ORDER, RIGHT, Weapon};
+use crate::route::Aim;
 
 const TURRET: Kind = Kind::new("", Shape::Tint, Colour::Blue, text!("turret"));
 const ATTACKER: Kind = Kind::new("A", Shape::Disc, Colour::Green, text!("attacker"));
@@ -15,7 +16,7 @@ const LAST_ATTACK: Kind = Kind::new("@", Shape::Tint, Colour::Purple, text!("las
 
 pub(crate) fn start(trace: &mut Trace, field: &Field) {
     say!(trace, "starts", turrets = standing(&field.power), boost = field.boost());
-    trace.start(|| state(field, None, &[]).board(board(field)));
+    trace.start(|| state(field, None, &[]).board(&field.power));
 }
 
 /// Before it gains its power.
@@ -24,7 +25,7 @@ pub(crate) fn attacker(trace: &mut Trace, field: &Field, pos: Pos) {
         return;
     }
     let power = field.power[pos];
-    let is_right = (RIGHT.attacker)(field) == Some(pos);
+    let is_right = field.weakest(|_| true) == Some(pos);
     match tie_break(field, pos, field.weakest(|other| other != pos)) {
         _ if !is_right => say!(trace, "attacks", pos),
         None => say!(trace, "weakest", pos, power),
@@ -46,7 +47,7 @@ pub(crate) fn target(trace: &mut Trace, field: &Field, aim: Aim) {
     }
     let Aim { attacker, target: pos } = aim;
     let power = field.power[pos];
-    let is_right = (RIGHT.target)(field, attacker) == Some(pos);
+    let is_right = field.strongest(|other| other != attacker) == Some(pos);
     match tie_break(field, pos, field.strongest(|other| other != attacker && other != pos)) {
         _ if !is_right => say!(trace, "aims", pos),
         None => say!(trace, "strongest", pos, power),
@@ -111,7 +112,7 @@ pub(crate) fn repaired(trace: &mut Trace, field: &Field, turrets: usize) {
     if trace.is_watched() && standing(&field.power) == 1 {
         say!(trace, "one-left");
     }
-    trace.step(text!("repair"), || state(field, None, &[]).board(board(field)));
+    trace.step(text!("repair"), || state(field, None, &[]).board(&field.power));
 }
 
 /// The turrets with the same power as this one, itself included.
@@ -135,9 +136,5 @@ fn state(field: &Field, aim: Option<Aim>, bystanders: &[Pos]) -> State {
             (turn > 0 && field.stands(pos)).then(|| LAST_ATTACK.token().label(turn))
         })
         .number(text!("standing"), standing(&field.power))
-        .number(text!("greatest"), (RIGHT.answer)(field))
-}
-
-fn board(field: &Field) -> Grid<i32> {
-    field.power.map(|&power| power as i32)
+        .number(text!("greatest"), field.greatest_power())
 }

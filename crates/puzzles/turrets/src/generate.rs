@@ -2,10 +2,8 @@
 //! power, which hides most wrong choices. So profiles build the situation, and some draw again
 //! until the other choice would change the answer.
 
-use turnwise_core::Direction::{Down, Left, Right, Up};
 use turnwise_core::prelude::*;
 
-use crate::events::happens;
 use crate::input::{Battle, MOST_POWER, SIDE, TURNS, standing};
 use crate::mistakes::{
     COLUMN_REVERSED, RECENCY_REVERSED, SPLASH_REPAIRED, TURNS_FROM_ZERO, UP_BEFORE_DOWN,
@@ -65,7 +63,7 @@ pub(crate) fn profiles() -> Vec<Profile<Battle>> {
                 power: filled(random, LARGEST, 100, |random| random.range(1..=MOST_POWER)),
                 turns: TURNS.most,
             };
-            random.retry(MOST_DRAWS, draw, |battle| happens(battle, "last-possible-turn"))
+            random.retry(MOST_DRAWS, draw, happens!("last-possible-turn"))
         })
         .strict("all-strong", text!("about-all-strong"), all_strong)
         .finish()
@@ -73,7 +71,7 @@ pub(crate) fn profiles() -> Vec<Profile<Battle>> {
 
 /// Draws until the other rules give another answer.
 fn decisive(random: &mut Random, draw: fn(&mut Random) -> Battle, other: Rules) -> Battle {
-    random.retry(MOST_DRAWS, draw, |battle| other.answer_to(battle) != RIGHT.answer_to(battle))
+    random.retry(MOST_DRAWS, draw, exposes!(other))
 }
 
 fn chequered(random: &mut Random) -> Battle {

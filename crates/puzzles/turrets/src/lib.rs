@@ -2,6 +2,7 @@
 
 mod events;
 mod frames;
+mod game;
 mod generate;
 mod input;
 mod mistakes;
@@ -27,36 +28,10 @@ impl Puzzle for Turrets {
         .limits(Limits::CODETREE);
     const BOARD_FORMAT: Option<Text> = Some(text!("board-format"));
 
-    fn parse(scanner: &mut Scanner) -> Result<Battle, InputError> {
-        Battle::parse(scanner)
-    }
-
-    fn solve(battle: &Battle) -> usize {
-        model::RIGHT.answer_to(battle)
-    }
-
-    fn write(battle: &Battle) -> Option<String> {
-        Some(battle.write())
-    }
-
-    fn model(battle: &Battle, trace: &mut Trace) -> Option<usize> {
-        Some(model::RIGHT.play(battle, trace))
-    }
-
-    fn profiles() -> Vec<Profile<Battle>> {
-        generate::profiles()
-    }
-
-    fn smaller(battle: &Battle) -> impl Iterator<Item = Battle> {
-        battle.smaller()
-    }
-
-    fn mistakes() -> Vec<Mistake<Battle, usize>> {
-        mistakes::all()
-    }
+    parts!(parse, solve, write, model, profiles, smaller, mistakes);
 
     fn untested(battle: &Battle) -> Option<Text> {
-        events::happens(battle, "weakest-over-5000").then_some(text!("untested-all-strong"))
+        happens!(battle, "weakest-over-5000").then_some(text!("untested-all-strong"))
     }
 
     fn describe(battle: &Battle, lang: Lang) -> Option<String> {

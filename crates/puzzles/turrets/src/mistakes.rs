@@ -2,11 +2,12 @@
 
 use std::cmp::Reverse;
 
-use turnwise_core::Direction::{Down, Left, Right, Up};
 use turnwise_core::prelude::*;
 
+use crate::game::{Attack, Field, Strength, Weapon};
 use crate::input::{Battle, standing};
-use crate::model::{Aim, Attack, Field, RIGHT, Rules, Strength, Weapon};
+use crate::model::{RIGHT, Rules};
+use crate::route::Aim;
 
 pub(crate) const UP_BEFORE_DOWN: Rules =
     Rules { route: |field, aim| field.route(aim, [Right, Up, Left, Down]), ..RIGHT };
@@ -75,18 +76,14 @@ fn repair_seen(field: &mut Field, _: &Attack) -> usize {
 }
 
 fn crash_if_tall(field: &Field, trace: &mut Trace) -> bool {
-    if field.power.rows() > field.power.cols() {
-        trace.derail(Conduct::Crashes);
-    }
+    trace.crash_if(field.power.rows() > field.power.cols());
     (RIGHT.goes_on)(field, trace)
 }
 
 /// Starts a turn however few turrets stand, and crashes when there is none to choose.
 fn crash_at<const STANDING: usize>(field: &Field, trace: &mut Trace) -> bool {
     let is_stuck = standing(&field.power) == STANDING;
-    if is_stuck {
-        trace.derail(Conduct::Crashes);
-    }
+    trace.crash_if(is_stuck);
     !is_stuck
 }
 

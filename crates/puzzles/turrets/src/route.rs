@@ -3,7 +3,11 @@
 
 use turnwise_core::prelude::*;
 
-use crate::model::Aim;
+#[derive(Clone, Copy)]
+pub(crate) struct Aim {
+    pub(crate) attacker: Pos,
+    pub(crate) target: Pos,
+}
 
 /// Cells in reading order, from the lowest bit.
 type Cells = u128;

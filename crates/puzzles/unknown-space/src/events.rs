@@ -2,8 +2,8 @@
 
 use turnwise_core::prelude::*;
 
+use crate::game::Game;
 use crate::input::{EDGE, SIDE};
-use crate::model::{Game, Rules};
 use crate::space::Surface::{self, East, Floor, North, South, Top, West};
 
 pub(crate) fn spread(trace: &mut Trace, game: &Game, tip: Pos, way: Direction) {
@@ -22,12 +22,12 @@ pub(crate) fn barred(trace: &mut Trace, game: &Game, pos: Pos) {
     event!(trace, "gap-covered", pos == game.space.gap());
 }
 
-pub(crate) fn ending(trace: &mut Trace, rules: &Rules, game: &Game) {
+pub(crate) fn ending(trace: &mut Trace, game: &Game) {
     if !trace.is_listening() {
         return;
     }
     let (space, (foot, _)) = (game.space, game.space.way_down());
-    let descent = rules.route(game, foot);
+    let descent = game.route(foot);
     let crossings = || descent.windows(2).map(|pair| (pair[0].surface, pair[1].surface));
     let crosses = |from: Surface, to: Surface| crossings().any(|pair| pair == (from, to));
     event!(trace, "top-to-east", crosses(Top, East));

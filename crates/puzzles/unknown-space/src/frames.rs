@@ -2,7 +2,7 @@
 
 use turnwise_core::prelude::*;
 
-use crate::model::{Game, Rules};
+use crate::game::Game;
 use crate::space::Place;
 use crate::space::Surface::{self, Floor};
 
@@ -56,13 +56,13 @@ pub(crate) fn step(trace: &mut Trace, from: Place, to: Place) {
     }
 }
 
-pub(crate) fn moved(trace: &mut Trace, rules: &Rules, game: &Game) {
+pub(crate) fn moved(trace: &mut Trace, game: &Game) {
     match (game.escape(), game.front.len()) {
         (Some(turn), _) => say!(trace, "escapes", turn),
         (None, 0) => say!(trace, "stuck"),
         (None, cells) => say!(trace, "reaches", cells = count(cells, "new cell")),
     }
-    let route = || rules.route(game, Floor.at(game.space.exit));
+    let route = || game.route(Floor.at(game.space.exit));
     trace.step(text!("move"), || state(game, &route()).board(board(game)));
 }
 

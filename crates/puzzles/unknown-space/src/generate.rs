@@ -4,7 +4,7 @@
 use turnwise_core::prelude::*;
 
 use crate::input::{ANOMALIES, EDGE, PERIOD, SIDE};
-use crate::model::{RIGHT, played};
+use crate::model::played;
 use crate::space::Surface::{Floor, Top};
 use crate::space::{Anomaly, Maps, Place, Space};
 
@@ -145,7 +145,7 @@ impl Space {
 
     /// Adds an anomaly that covers a cell of the route about when the machine gets there.
     fn with_racer(mut self, random: &mut Random, most_cells: usize) -> Self {
-        let route = RIGHT.route(&played(&self), Floor.at(self.exit));
+        let route = played(&self).route(Floor.at(self.exit));
         let is_target =
             |(_, place): &(usize, Place)| place.surface == Floor && place.pos != self.exit;
         let targets = random.shuffled(route.into_iter().enumerate().filter(is_target));

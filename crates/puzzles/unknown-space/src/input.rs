@@ -1,6 +1,5 @@
 //! The input, read and written.
 
-use turnwise_core::Direction::{Down, Left, Right, Up};
 use turnwise_core::prelude::*;
 
 use crate::space::Surface::{Floor, Top};

@@ -2,6 +2,7 @@
 
 mod events;
 mod frames;
+mod game;
 mod generate;
 mod input;
 mod mistakes;
@@ -26,36 +27,23 @@ impl Puzzle for UnknownSpace {
     const INFO: Info = Info::new("unknown-space", Text::new("Unknown Space", "미지의 공간 탈출"))
         .aliases(&["escape-unknown-space"])
         .origin("Codetree")
+        .zero_based()
         .exam(2024, Half::Second, Session::Morning)
         .limits(Limits::CODETREE);
     const BOARD_FORMAT: Option<Text> = Some(text!("board-format"));
 
+    parts!(solve, model, profiles, mistakes);
+
     fn parse(scanner: &mut Scanner) -> Result<Space, InputError> {
         input::parse(scanner)
-    }
-
-    fn solve(space: &Space) -> i64 {
-        model::RIGHT.answer(space, &mut Trace::silent())
     }
 
     fn write(space: &Space) -> Option<String> {
         Some(input::write(space))
     }
 
-    fn model(space: &Space, trace: &mut Trace) -> Option<i64> {
-        Some(model::RIGHT.answer(space, trace))
-    }
-
-    fn profiles() -> Vec<Profile<Space>> {
-        generate::profiles()
-    }
-
     fn smaller(space: &Space) -> impl Iterator<Item = Space> {
         shrink::smaller(space)
-    }
-
-    fn mistakes() -> Vec<Mistake<Space, i64>> {
-        mistakes::all()
     }
 
     fn unsettled(space: &Space) -> Option<Text> {

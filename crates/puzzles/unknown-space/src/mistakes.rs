@@ -1,16 +1,16 @@
 //! The known wrong rules.
 
-use turnwise_core::Direction::{Down, Right};
 use turnwise_core::prelude::*;
 
-use crate::model::{self, Game, RIGHT, Rules};
+use crate::game::Game;
+use crate::model::{self, RIGHT, Rules};
 use crate::space::Surface::{self, East, Floor, North, Top};
 use crate::space::{Place, Space};
 
 pub(crate) fn all() -> Vec<Mistake<Space, i64>> {
     let stepping = |step| Rules { step, ..RIGHT };
     let moves_first = |game: &Game, pos| game.covered[pos].is_some_and(|turn| turn < game.turn);
-    Mistakes::new(include_str!("../mistakes.md"), Rules::answer)
+    Mistakes::new(include_str!("../mistakes.md"), Rules::play)
         .add("east-edge-not-mirrored", stepping(|it, at, way| flipped(it, at, way, &[(Top, East)])))
         .or(stepping(|it, at, way| flipped(it, at, way, &[(Top, East), (East, Top)])))
         .add(
@@ -48,9 +48,7 @@ fn flipped(
 
 fn look_up_to_m<const IN_ROWS_TOO: bool>(game: &mut Game, trace: &mut Trace) {
     let (corner, edge) = (game.space.cube.corner, game.space.edge());
-    if corner.col >= edge || (IN_ROWS_TOO && corner.row >= edge) {
-        trace.derail(Conduct::Crashes);
-    }
+    trace.crash_if(corner.col >= edge || (IN_ROWS_TOO && corner.row >= edge));
     model::set_up(game, trace);
 }
 
@@ -66,9 +64,7 @@ fn start_on_gap_if_stuck(game: &mut Game, trace: &mut Trace) {
 /// The descent returns `None`, which is then added to.
 fn crash_if_stuck(game: &mut Game, trace: &mut Trace) {
     model::set_up(game, trace);
-    if !model::played(game.space).has_way_down() {
-        trace.derail(Conduct::Crashes);
-    }
+    trace.crash_if(!model::played(game.space).has_way_down());
 }
 
 fn leave_sources_open(game: &mut Game, _: &mut Trace) {

@@ -1,12 +1,11 @@
 //! The rules, turn by turn. The machine takes every route at once, and never steps onto a place
 //! that it could reach earlier: covered cells stay covered, so being late cannot help.
 
-use std::iter::successors;
-
 use turnwise_core::prelude::*;
 
+use crate::game::{Game, Step};
 use crate::space::Surface::{Floor, Top};
-use crate::space::{Maps, Place, Space};
+use crate::space::{Place, Space};
 use crate::{events, frames};
 
 /// The parts of the rules. A mistake replaces one of them.
@@ -15,34 +14,20 @@ pub(crate) struct Rules {
     pub(crate) set_up: fn(&mut Game, &mut Trace),
     /// The cell that an anomaly spreads onto from its tip, unless it stops.
     pub(crate) onwards: fn(&Game, Pos, Direction, &mut Trace) -> Option<Pos>,
-    pub(crate) step: fn(&Space, Place, Direction) -> Option<Place>,
+    pub(crate) step: Step,
     /// Whether an anomaly keeps the machine off a cell of the floor in this turn.
     pub(crate) is_barred: fn(&Game, Pos) -> bool,
 }
 
 pub(crate) const RIGHT: Rules = Rules { set_up, onwards, step: Space::step, is_barred };
 
-/// The game as it stands.
-pub(crate) struct Game<'a> {
-    pub(crate) space: &'a Space,
-    pub(crate) turn: usize,
-    /// The last cell of each anomaly, until it stops.
-    pub(crate) tips: Vec<Option<Pos>>,
-    /// The turn in which each cell of the floor was first covered.
-    pub(crate) covered: Grid<Option<usize>>,
-    /// The first turn in which the machine can be on each place.
-    pub(crate) arrivals: Maps<Option<u16>>,
-    /// The places that were first reached in the last turn.
-    pub(crate) front: Vec<Place>,
-}
-
 impl Rules {
-    pub(crate) fn answer(&self, space: &Space, trace: &mut Trace) -> i64 {
-        self.play(space, trace).escape().map_or(-1, i64::from)
+    pub(crate) fn play(&self, space: &Space, trace: &mut Trace) -> i64 {
+        self.play_out(space, trace).escape().map_or(-1, i64::from)
     }
 
-    pub(crate) fn play<'a>(&self, space: &'a Space, trace: &mut Trace) -> Game<'a> {
-        let mut game = Game::new(space);
+    pub(crate) fn play_out<'a>(&self, space: &'a Space, trace: &mut Trace) -> Game<'a> {
+        let mut game = Game::new(space, self.step);
         (self.set_up)(&mut game, trace);
         frames::start(trace, &game);
         let mut last_front = Vec::new();
@@ -55,9 +40,9 @@ impl Rules {
             for &from in &last_front {
                 self.move_from(from, &mut game, trace);
             }
-            frames::moved(trace, self, &game);
+            frames::moved(trace, &game);
         }
-        events::ending(trace, self, &game);
+        events::ending(trace, &game);
         game
     }
 
@@ -96,22 +81,6 @@ impl Rules {
             }
         }
     }
-
-    /// A quickest route to a place, from the start. It is empty if there is none.
-    pub(crate) fn route(&self, game: &Game, end: Place) -> Vec<Place> {
-        let space = game.space;
-        let before = |&to: &Place| {
-            let turn = game.arrivals[to]?.checked_sub(1)?;
-            let leads_on = |from| Direction::ALL.map(|way| (self.step)(space, from, way));
-            // Steps onto the floor go one way, and so may those of a wrong rule.
-            let mut candidates = space.neighbours(to).chain(space.on_cube());
-            candidates
-                .find(|&it| game.arrivals[it] == Some(turn) && leads_on(it).contains(&Some(to)))
-        };
-        let mut route: Vec<Place> = successors(game.arrivals[end].map(|_| end), before).collect();
-        route.reverse();
-        route
-    }
 }
 
 /// Each anomaly covers its source, and the machine stands on the top.
@@ -129,31 +98,7 @@ fn is_barred(game: &Game, pos: Pos) -> bool {
     game.covered[pos].is_some()
 }
 
-impl<'a> Game<'a> {
-    fn new(space: &'a Space) -> Self {
-        let tips = space.anomalies.iter().map(|anomaly| Some(anomaly.source)).collect();
-        let covered = Grid::new(space.side(), space.side(), None);
-        let arrivals = Maps::new(space.side(), space.edge(), None);
-        Self { space, turn: 0, tips, covered, arrivals, front: Vec::new() }
-    }
-
-    pub(crate) fn reach(&mut self, place: Place) {
-        self.arrivals[place] = Some(self.turn as u16);
-        self.front.push(place);
-    }
-
-    /// The turn in which the exit was reached.
-    pub(crate) fn escape(&self) -> Option<u16> {
-        self.arrivals[Floor][self.space.exit]
-    }
-
-    /// Whether the machine has reached the cell above the gap.
-    pub(crate) fn has_way_down(&self) -> bool {
-        self.arrivals[self.space.way_down().0].is_some()
-    }
-}
-
 /// The finished game under the right rules.
 pub(crate) fn played(space: &Space) -> Game<'_> {
-    RIGHT.play(space, &mut Trace::silent())
+    RIGHT.play_out(space, &mut Trace::silent())
 }

@@ -2,10 +2,8 @@
 
 use std::ops::{Index, IndexMut};
 
-use turnwise_core::Direction::{Down, Left, Right, Up};
-use turnwise_core::prelude::*;
-
 use Surface::{East, Floor, North, South, Top, West};
+use turnwise_core::prelude::*;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Space {

@@ -85,7 +85,7 @@ struct ShotOutline<'a> {
 fn outline<'a>(replay: &Replay, kinds: &IndexSet<&Kind>, shots: &[&'a [Shot]]) -> Outline<'a> {
     let lang = replay.lang;
     let kind = |kind: &&Kind| json!({ "symbol": kind.symbol, "shape": format!("{:?}", kind.shape), "colour": format!("{:?}", kind.colour), "legend": replay.word(kind.legend) });
-    let board = |board: &Panel| json!({ "rows": board.cells.rows(), "cols": board.cells.cols(), "first": board.first });
+    let board = |board: &Panel| json!({ "rows": board.cells.rows(), "cols": board.cells.cols(), "first": board.first, "upward": board.is_upward });
     let track = |(title, shots): (String, &&'a [Shot])| TrackOutline {
         title,
         shots: shots.iter().map(|shot| shot_outline(shot, replay)).collect(),

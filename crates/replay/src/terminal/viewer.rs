@@ -212,8 +212,7 @@ impl<'a> Viewer<'a> {
 
 #[cfg(test)]
 mod tests {
-    use turnwise_core::frame::{Board, Cell, Scene};
-    use turnwise_core::{Grid, Lang, Text};
+    use turnwise_core::{Lang, State, Text};
 
     use super::*;
 
@@ -224,9 +223,7 @@ mod tests {
                 trace.next_turn();
                 for phase in [Text::new("first", ""), Text::new("second", "")] {
                     trace.say_otherwise(Text::new("a caption", ""));
-                    trace.frame(phase, || {
-                        Scene::new([Board::new(Grid::new(40, 40, Cell::default()))])
-                    });
+                    trace.step(phase, || State::new(40, 40));
                 }
             }
             Some("7".to_owned())

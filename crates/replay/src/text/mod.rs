@@ -173,7 +173,7 @@ impl<'a> Typesetter<'a> {
         (0..cells.cols())
             .for_each(|col| ruler.push(&format!("{:^1$}", first_col + col, width + 2), DIM));
         let rows = (0..cells.rows()).map(|row| {
-            let mut line = Line::styled(format!("{:>margin$} ", first_row + row), DIM);
+            let mut line = Line::styled(format!("{:>margin$} ", board.row_number(row)), DIM);
             for pos in (0..cells.cols()).map(|col| Pos::new(row, col)) {
                 let marking = match self.replay.palette[cells[pos] as usize].highlighted {
                     _ if differ(&self.replay.palette, cells[pos], other.cells[pos]) => {

@@ -74,10 +74,9 @@ fn telling_case(puzzle: &Entry) -> Option<Instance> {
 
 fn mistakes(puzzle: &Entry, lang: Lang) -> String {
     let entry = |mistake: &Mistake| {
-        let effect = mistake.effect().map(|effect| phrase!(lang, "with-mistake", effect));
-        let lines =
-            effect.into_iter().chain([phrase!(lang, "by-the-rules", rule = mistake.hint())]);
-        lines.fold(format!("{STRONG}{}{STRONG:#}\n", mistake.name()), |all, it| {
+        let effect = phrase!(lang, "with-mistake", effect = mistake.effect());
+        let lines = [effect, phrase!(lang, "by-the-rules", rule = mistake.hint())];
+        lines.into_iter().fold(format!("{STRONG}{}{STRONG:#}\n", mistake.name()), |all, it| {
             all + "    " + &it + "\n"
         })
     };

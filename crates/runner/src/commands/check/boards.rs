@@ -26,7 +26,8 @@ pub(super) fn section(findings: &Findings, lang: Lang) -> Option<Section> {
             } else {
                 Vec::new()
             };
-            lines.extend(side_by_side(expected, actual, (1, 1), lang));
+            let first = findings.task.puzzle.info().counts_from;
+            lines.extend(side_by_side(expected, actual, (first, first), lang));
             let heading = match findings.report.failure {
                 Some(_) => phrase!(lang, "first-wrong-turn", turn),
                 None => phrase!(lang, "only-boards-wrong", turn),

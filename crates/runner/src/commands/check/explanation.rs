@@ -10,9 +10,9 @@ use crate::output::STRONG;
 
 pub(super) fn section(findings: &Findings, lang: Lang) -> Option<Section> {
     let Findings { report, task, .. } = findings;
-    let section = |label, mistake: &Named, effect: Option<String>, evidence| {
+    let section = |label, mistake: &Named, effect: String, evidence| {
         let rule = phrase!(lang, "by-the-rules", rule = mistake.hint);
-        let lines = effect.into_iter().chain([rule]).map(|line| task.retelling.of(&line));
+        let lines = [effect, rule].into_iter().map(|line| task.retelling.of(&line));
         Some(Section::new(STRONG, label, mistake.name, lines.chain([evidence]).collect()))
     };
     if let Some(mistake) = &report.mistake {
@@ -21,14 +21,14 @@ pub(super) fn section(findings: &Findings, lang: Lang) -> Option<Section> {
             Verdict::RuntimeError => phrase!(lang, "matched-crashes", inputs, wrong),
             _ => phrase!(lang, "matched-answers", inputs, wrong),
         };
-        let effect = mistake.effect.map(|effect| phrase!(lang, "in-your-program", effect));
+        let effect = phrase!(lang, "in-your-program", effect = mistake.effect);
         return section(phrase!(lang, "likely-mistake"), mistake, effect, evidence);
     }
     if let Some(mistake) = &report.partial_mistake {
         let (matched, others) = (mistake.wrong_inputs, mistake.inputs - mistake.wrong_inputs);
         let evidence =
             phrase!(lang, "partial-evidence", matched, others = count(others, "other failure"));
-        let effect = mistake.effect.map(|effect| phrase!(lang, "with-mistake", effect));
+        let effect = phrase!(lang, "with-mistake", effect = mistake.effect);
         return section(phrase!(lang, "partial-mistake"), mistake, effect, evidence);
     }
     // Otherwise a warning is the explanation, or none was looked for.

@@ -29,7 +29,7 @@ pub(super) fn object(findings: &Findings, lang: Lang) -> Value {
         "stderr": failure.map(|failure| &failure.run.stderr),
         "compiler_output": report.compiler_output,
         "mistake": report.mistake.as_ref().map(|mistake| mistake.name),
-        "effect": report.mistake.as_ref().and_then(|it| Some(task.word(it.effect?, lang))),
+        "effect": report.mistake.as_ref().map(|it| task.word(it.effect, lang)),
         "hint": report.mistake.as_ref().map(|mistake| task.word(mistake.hint, lang)),
         "location": location::object(report, lang),
         "repair": report.repair.as_ref().map(location::repair_object),
