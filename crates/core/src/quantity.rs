@@ -67,11 +67,15 @@ impl Quantity {
 /// ```
 pub fn described(
     lang: Lang,
-    (rows, cols): (usize, usize),
+    size: (usize, usize),
     amounts: impl IntoIterator<Item = (Quantity, usize)>,
 ) -> String {
+    description(lang, size, &Vec::from_iter(amounts))
+}
+
+fn description(lang: Lang, (rows, cols): (usize, usize), amounts: &[(Quantity, usize)]) -> String {
     let (mut counts, mut settings) = (Vec::new(), Vec::new());
-    for (quantity, amount) in amounts {
+    for &(quantity, amount) in amounts {
         let filled = |phrase: Text| phrase.get(lang).replace("{}", &amount.to_string());
         match quantity.wording {
             Some(Wording::Count(noun)) if lang == Lang::English => {

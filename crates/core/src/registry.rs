@@ -9,14 +9,19 @@ use crate::{Info, InputError, Instance, Mistake, Profile, Puzzle, Text, erase};
 macro_rules! register {
     ($puzzle:ty) => {
         const _: () = {
-            use $crate::__private::{include_dir, inventory};
+            use $crate::__private::include_dir;
 
             static CASES: include_dir::Dir = include_dir::include_dir!("$CARGO_MANIFEST_DIR/cases");
             const RULES: $crate::Text = $crate::Text::new(
                 include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/README.md")),
                 include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/README.ko.md")),
             );
-            inventory::submit!($crate::Entry::new::<$puzzle>(RULES, &CASES));
+            const ENTRY: $crate::Entry = $crate::Entry::new::<$puzzle>(RULES, &CASES);
+            #[cfg(not(test))]
+            $crate::__private::inventory::submit!(ENTRY);
+            // Unregistered, a crate's unit tests compile only the code that they call.
+            #[cfg(test)]
+            const _: $crate::Entry = ENTRY;
         };
     };
 }

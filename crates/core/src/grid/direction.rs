@@ -22,6 +22,7 @@ impl Direction {
     pub const CLOCKWISE: [Self; 4] = [Self::Up, Self::Right, Self::Down, Self::Left];
 
     /// The way after a quarter turn to the right.
+    #[inline]
     pub const fn clockwise(self) -> Self {
         match self {
             Self::Up => Self::Right,
@@ -32,6 +33,7 @@ impl Direction {
     }
 
     /// The way after a quarter turn to the left.
+    #[inline]
     pub const fn anticlockwise(self) -> Self {
         self.clockwise().opposite()
     }
@@ -43,6 +45,7 @@ impl Direction {
     }
 
     /// The way back.
+    #[inline]
     pub const fn opposite(self) -> Self {
         match self {
             Self::Up => Self::Down,
@@ -53,6 +56,7 @@ impl Direction {
     }
 
     /// Whether it is up or down.
+    #[inline]
     pub const fn is_vertical(self) -> bool {
         matches!(self, Self::Up | Self::Down)
     }
@@ -109,11 +113,13 @@ impl Compass {
     }
 
     /// The way after so many eighths of a turn to the right, or to the left if that is negative.
+    #[inline]
     pub const fn turned(self, eighths: isize) -> Self {
         Self::CLOCKWISE[(self as isize + eighths).rem_euclid(8) as usize]
     }
 
     /// The way back.
+    #[inline]
     pub const fn opposite(self) -> Self {
         self.turned(4)
     }

@@ -105,11 +105,13 @@ impl<T> Grid<T> {
     }
 
     /// The next position in a direction, unless that is off the grid.
+    #[inline]
     pub fn step(&self, from: Pos, direction: Direction) -> Option<Pos> {
         from.step(direction).filter(|to| to.row < self.rows && to.col < self.cols)
     }
 
     /// The positions that share a side with this one.
+    #[inline]
     pub fn neighbours(&self, of: Pos) -> impl Iterator<Item = Pos> {
         Direction::ALL.into_iter().filter_map(move |direction| self.step(of, direction))
     }
@@ -150,6 +152,7 @@ impl<T> Grid<T> {
         Grid { rows: self.rows, cols: self.cols, cells: self.cells.iter().map(convert).collect() }
     }
 
+    #[inline]
     fn offset(&self, pos: Pos) -> usize {
         assert!(pos.col < self.cols, "{pos} is off the grid");
         pos.row * self.cols + pos.col
@@ -212,12 +215,14 @@ impl<T: Clone> Grid<T> {
 impl<T> Index<Pos> for Grid<T> {
     type Output = T;
 
+    #[inline]
     fn index(&self, pos: Pos) -> &T {
         &self.cells[self.offset(pos)]
     }
 }
 
 impl<T> IndexMut<Pos> for Grid<T> {
+    #[inline]
     fn index_mut(&mut self, pos: Pos) -> &mut T {
         let offset = self.offset(pos);
         &mut self.cells[offset]

@@ -14,11 +14,13 @@ pub struct Pos {
 
 impl Pos {
     /// The place at a row and a column.
+    #[inline]
     pub const fn new(row: usize, col: usize) -> Self {
         Self { row, col }
     }
 
     /// Every place of a board, in reading order.
+    #[inline]
     pub fn all(rows: usize, cols: usize) -> impl Iterator<Item = Self> {
         (0..rows).flat_map(move |row| (0..cols).map(move |col| Self { row, col }))
     }
@@ -66,6 +68,7 @@ impl Pos {
     }
 
     /// The way to a place that shares a side with this one.
+    #[inline]
     pub fn direction_to(self, next: Self) -> Option<Direction> {
         Direction::ALL.into_iter().find(|&direction| self.step(direction) == Some(next))
     }
@@ -80,6 +83,7 @@ impl Pos {
     }
 
     /// The steps to another place when nothing is in the way.
+    #[inline]
     pub fn distance(self, other: Self) -> usize {
         self.row.abs_diff(other.row) + self.col.abs_diff(other.col)
     }
@@ -87,6 +91,7 @@ impl Pos {
 
 impl Compass {
     /// The step that brings both row and column nearer to another place's, where they differ.
+    #[inline]
     pub fn towards(from: Pos, to: Pos) -> Option<Self> {
         let signs = (to.row.cmp(&from.row) as isize, to.col.cmp(&from.col) as isize);
         Self::CLOCKWISE.into_iter().find(|way| way.offset() == signs)

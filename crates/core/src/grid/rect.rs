@@ -24,11 +24,13 @@ pub struct Rect {
 
 impl Rect {
     /// The rectangle with this top left cell, height and width.
+    #[inline]
     pub const fn new(corner: Pos, rows: usize, cols: usize) -> Self {
         Self { corner, rows, cols }
     }
 
     /// Its places, in reading order.
+    #[inline]
     pub fn cells(self) -> impl Iterator<Item = Pos> {
         let Pos { row: top, col: left } = self.corner;
         Pos::all(self.rows, self.cols).map(move |pos| Pos::new(top + pos.row, left + pos.col))
@@ -71,11 +73,13 @@ impl Rect {
     }
 
     /// The first row below it and the first column to its right.
+    #[inline]
     fn beyond(self) -> Pos {
         Pos::new(self.corner.row + self.rows, self.corner.col + self.cols)
     }
 }
 
+#[inline]
 fn is_at_most(a: Pos, b: Pos) -> bool {
     a.row <= b.row && a.col <= b.col
 }

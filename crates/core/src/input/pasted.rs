@@ -40,7 +40,10 @@ pub(super) fn numbers_of(text: &str, first_label: FirstLabel) -> (String, Skippe
     let mut reader = Reader::default();
     let mut numbers = String::new();
     for line in text.lines() {
-        numbers += &reader.numbers(line, first_label);
+        match reader.is_among_numbers() && is_plain(line) {
+            true => numbers += line.trim_end(),
+            false => numbers += &reader.numbers(line, first_label),
+        }
         numbers.push('\n');
     }
     numbers.pop();
@@ -56,6 +59,10 @@ struct Reader {
 }
 
 impl Reader {
+    fn is_among_numbers(&self) -> bool {
+        self.place == Place::Input && self.comment_end.is_none()
+    }
+
     fn numbers(&mut self, line: &str, first_label: FirstLabel) -> String {
         self.place = match (self.place, Heading::of(line)) {
             (Place::Input, Some(Heading::Output)) => Place::Answer,
@@ -138,6 +145,11 @@ impl Reader {
         kept.truncate(kept.trim_end().len());
         kept
     }
+}
+
+/// Nearly every line of an input is such, and has nothing to take out.
+fn is_plain(line: &str) -> bool {
+    line.bytes().all(|byte| byte.is_ascii_digit() || byte == b' ')
 }
 
 /// A fence, with or without a language, a rule, or the label of a page's copy button.

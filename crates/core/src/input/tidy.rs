@@ -30,6 +30,10 @@ pub(super) fn plain_text(bytes: &[u8]) -> String {
     let text = decode(bytes).replace('\0', "");
     let mut plain = String::with_capacity(text.len());
     for line in text.split_inclusive('\n') {
+        if line.bytes().all(|byte| matches!(byte, b' '..=b'~' | b'\n')) {
+            plain.push_str(line);
+            continue;
+        }
         // `\r\r\n` is what Windows makes of a `\r\n` that is written in text mode.
         let body = line.strip_suffix("\r\r\n").or_else(|| line.strip_suffix("\r\n"));
         plain.extend(body.unwrap_or(line).chars().filter_map(plain_character));

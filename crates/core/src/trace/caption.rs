@@ -35,10 +35,14 @@ const MOST_LISTED: usize = 8;
 /// assert_eq!(count(2, "cell").worded(Lang::Korean), "2");
 /// ```
 pub fn count(number: impl Display, noun: &str) -> impl Worded {
-    Phrase(move |lang| match lang {
-        Lang::English => counted(&number, noun),
+    Phrase(move |lang| count_in(lang, &number, noun))
+}
+
+fn count_in(lang: Lang, number: &dyn Display, noun: &str) -> String {
+    match lang {
+        Lang::English => counted(number, noun),
         Lang::Korean => number.to_string(),
-    })
+    }
 }
 
 /// "1, 2 and 3". A long list ends in "…".
@@ -52,11 +56,10 @@ pub fn count(number: impl Display, noun: &str) -> impl Worded {
 /// ```
 pub fn list(items: impl IntoIterator<Item = impl Worded>) -> impl Worded {
     let items: Vec<_> = items.into_iter().take(MOST_LISTED + 1).collect();
-    Phrase(move |lang| {
-        let words: Vec<String> = items.iter().map(|item| item.worded(lang)).collect();
-        match words.len() > MOST_LISTED {
-            true => words[..MOST_LISTED].join(", ") + ", …",
-            false => listed(lang, words),
-        }
-    })
+    Phrase(move |lang| list_in(lang, items.len(), &|index| items[index].worded(lang)))
+}
+
+fn list_in(lang: Lang, length: usize, item: &dyn Fn(usize) -> String) -> String {
+    let words: Vec<String> = (0..length.min(MOST_LISTED)).map(item).collect();
+    if length > MOST_LISTED { words.join(", ") + ", …" } else { listed(lang, words) }
 }
