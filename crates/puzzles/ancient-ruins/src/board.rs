@@ -32,7 +32,7 @@ impl Rotation {
         90 * self.quarters
     }
 
-    /// Among choices of equal worth, the least angle wins, then the least column, then the least row.
+    /// Of equal choices, the least angle wins, then the least column, then the least row.
     pub(crate) fn rank(self) -> [usize; 3] {
         [self.quarters, self.centre.col, self.centre.row]
     }

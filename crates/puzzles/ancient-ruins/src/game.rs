@@ -5,11 +5,9 @@ use turnwise_core::prelude::*;
 use crate::board::{Board, Rotation};
 
 pub(crate) const TURNS: Quantity = Quantity::new(text!("turns-k"), 1..=10).counts(text!("turns"));
-
 pub(crate) const WALL: Quantity =
     Quantity::new(text!("wall-m"), 10..=300).counts(text!("wall-pieces"));
 
-/// What an input says.
 #[derive(Clone, Debug)]
 pub(crate) struct Site {
     pub(crate) turns: usize,

@@ -8,10 +8,8 @@ use crate::input::{Entrant, Setup};
 
 /// A gun is known by its power.
 pub(crate) type Gun = usize;
-
 /// The guns on a cell, the strongest on top.
 pub(crate) type Pile = BinaryHeap<Gun>;
-
 /// A free cell beside a fight, and the way to it.
 pub(crate) type Exit = (Pos, Direction);
 

@@ -5,7 +5,6 @@ use turnwise_core::prelude::*;
 use crate::streets::{Person, Streets};
 
 pub(crate) const SIDE: Quantity = Quantity::new(text!("side-n"), 2..=15);
-
 pub(crate) const PEOPLE: Quantity =
     Quantity::new(text!("people-m"), 1..=30).counts(text!("people"));
 

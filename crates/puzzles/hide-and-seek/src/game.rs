@@ -8,7 +8,6 @@ use crate::input::{Setup, Walker, centre};
 
 /// Hiders run when the seeker is at most this far away.
 pub(crate) const ALARM: usize = 3;
-
 /// The seeker sees this many cells, its own included.
 pub(crate) const SIGHT: usize = 3;
 

@@ -1,4 +1,4 @@
-//! The forest and the golems in it.
+//! The forest, the golems in it, and the moves that it has room for.
 //!
 //! The grid has three rows of sky above the forest, so that a golem is on it from the start:
 //!

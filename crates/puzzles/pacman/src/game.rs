@@ -7,7 +7,6 @@ use crate::route::Route;
 
 pub(crate) const MONSTERS: Quantity =
     Quantity::new(text!("monsters-m"), 1..=10).counts(text!("monster-count"));
-
 pub(crate) const TURNS: Quantity =
     Quantity::new(text!("turns-t"), 1..=25).counts(text!("turn-count"));
 

@@ -1,4 +1,4 @@
-//! The floor as it stands, and what a robot can reach on it.
+//! The floor as it stands, and what a robot can reach and clean on it.
 
 use std::cmp::Reverse;
 

@@ -3,15 +3,11 @@
 use turnwise_core::prelude::*;
 
 pub(crate) const SIDE: Quantity = Quantity::new(text!("side-n"), 3..=50);
-
 pub(crate) const TURNS: Quantity = Quantity::new(text!("turns-m"), 1..=1000).counts(text!("turns"));
-
 pub(crate) const SANTAS: Quantity =
     Quantity::new(text!("santas-p"), 1..=30).counts(text!("santas"));
-
 pub(crate) const RUDOLPH_POWER: Quantity =
     Quantity::new(text!("power-c"), 1..=SIDE.most).sets(text!("rudolph-power"));
-
 pub(crate) const SANTA_POWER: Quantity =
     Quantity::new(text!("power-d"), 1..=SIDE.most).sets(text!("santa-power"));
 

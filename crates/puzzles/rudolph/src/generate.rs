@@ -10,31 +10,20 @@ use crate::model::played;
 const SHORT_GAME: usize = 60;
 const TRIES: usize = 40;
 
+type HasEvent = fn(&Setup) -> bool;
+
+const SHOVES: [HasEvent; 3] =
+    [happens!("row-of-shoves"), happens!("shoved-off"), happens!("diagonal-shove")];
+const STUNS: [HasEvent; 3] =
+    [happens!("bounce-on-waking"), happens!("hit-while-stunned"), happens!("shoved-while-stunned")];
+const TIES: [HasEvent; 3] = [happens!("column-tie"), happens!("row-tie"), happens!("step-tie")];
+
 pub(crate) fn profiles() -> Vec<Profile<Setup>> {
     Profiles::new()
         .search("crowded", text!("about-crowded"), crowded)
-        .search("shoves", text!("about-shoves"), |random| {
-            crowded_with(
-                random,
-                &[happens!("row-of-shoves"), happens!("shoved-off"), happens!("diagonal-shove")],
-            )
-        })
-        .search("stuns", text!("about-stuns"), |random| {
-            crowded_with(
-                random,
-                &[
-                    happens!("bounce-on-waking"),
-                    happens!("hit-while-stunned"),
-                    happens!("shoved-while-stunned"),
-                ],
-            )
-        })
-        .search("ties", text!("about-ties"), |random| {
-            crowded_with(
-                random,
-                &[happens!("column-tie"), happens!("row-tie"), happens!("step-tie")],
-            )
-        })
+        .search("shoves", text!("about-shoves"), |random| crowded_with(random, SHOVES))
+        .search("stuns", text!("about-stuns"), |random| crowded_with(random, STUNS))
+        .search("ties", text!("about-ties"), |random| crowded_with(random, TIES))
         .search("opposite-corners", text!("about-opposite-corners"), |random| {
             let (side, count) = (random.sized(6..=20), random.sized(1..=6));
             Setup { turns: random.range(1..=3 * side), ..far_apart(random, side, count) }
@@ -74,8 +63,8 @@ fn crowded(random: &mut Random) -> Setup {
 }
 
 /// A crowded game in which, most likely, one of these events happens.
-fn crowded_with(random: &mut Random, events: &[fn(&Setup) -> bool]) -> Setup {
-    let has_event = random.pick(events);
+fn crowded_with(random: &mut Random, events: [HasEvent; 3]) -> Setup {
+    let has_event = random.pick(&events);
     random.retry(TRIES, crowded, has_event)
 }
 

@@ -6,7 +6,6 @@ use crate::input::Sea;
 use crate::water::Water;
 
 pub(crate) const LAST_TURN: usize = 100;
-
 pub(crate) const DEADLY_HEAT: usize = 20;
 
 /// The game as it stands.
