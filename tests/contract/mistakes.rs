@@ -1,6 +1,9 @@
 //! Every mistake behaves as an independent program with that mistake does, and `check` catches,
 //! shrinks and explains it.
 
+use std::collections::HashMap;
+use std::sync::Mutex;
+
 use anyhow::Result;
 use turnwise_core::{Conduct, Entry, Instance, Lang, Mistake, Random, Rendition, Stage};
 use turnwise_judge::{Ending, Format, Options, Report, Request, Run, Subject, check};
@@ -14,9 +17,31 @@ struct Mistaken<'a> {
     name: &'a str,
     rendition: &'a Rendition,
     reference: Option<&'a Reference>,
+    /// By their inputs. The program is checked more than once, largely on the same ones.
+    runs: Mutex<HashMap<String, Run>>,
 }
 
-impl Mistaken<'_> {
+impl<'a> Mistaken<'a> {
+    fn new(
+        puzzle: &'a Entry,
+        mistake: &'a Mistake,
+        rendition: usize,
+        reference: Option<&'a Reference>,
+    ) -> Self {
+        let (name, rendition) = (mistake.name(), &mistake.renditions()[rendition]);
+        Self { puzzle, name, rendition, reference, runs: Mutex::default() }
+    }
+
+    fn run_on(&self, input: &Instance) -> Run {
+        let (modelled, conduct) = play(self.rendition, input);
+        let Some(reference) = self.reference.filter(|_| conduct != Conduct::Unpredictable) else {
+            return modelled;
+        };
+        let real = reference.run(Some(self.name), input.text());
+        assert_eq!(outcome(&modelled), outcome(&real), "model and reference on\n{input:?}");
+        real
+    }
+
     fn fails(&self, input: &Instance) -> bool {
         play(self.rendition, input).0.stdout != input.solve()
     }
@@ -32,13 +57,12 @@ impl Subject for Mistaken<'_> {
                 None => Ok(Run::new(Ending::Crashed("no input".to_owned()), String::new())),
             };
         };
-        let (modelled, conduct) = play(self.rendition, &input);
-        let Some(reference) = self.reference.filter(|_| conduct != Conduct::Unpredictable) else {
-            return Ok(modelled);
-        };
-        let real = reference.run(Some(self.name), request.input);
-        assert_eq!(outcome(&modelled), outcome(&real), "model and reference on\n{input:?}");
-        Ok(real)
+        if let Some(run) = self.runs.lock().unwrap().get(request.input) {
+            return Ok(run.clone());
+        }
+        let run = self.run_on(&input);
+        self.runs.lock().unwrap().insert(request.input.to_owned(), run.clone());
+        Ok(run)
     }
 }
 
@@ -54,7 +78,7 @@ pub(crate) fn is_caught_and_explained(
     reference: Option<&Reference>,
 ) {
     let (name, renditions) = (mistake.name(), mistake.renditions());
-    let usual = Mistaken { puzzle, name, rendition: &renditions[0], reference };
+    let usual = Mistaken::new(puzzle, mistake, 0, reference);
     let example = case(puzzle, name);
     assert_shows(&usual, &example);
 
@@ -78,7 +102,7 @@ pub(crate) fn is_caught_and_explained(
     for number in
         (1..renditions.len()).filter(|number| *number < 3 || number + 1 == renditions.len())
     {
-        let program = Mistaken { rendition: &renditions[number], reference: None, ..usual };
+        let program = Mistaken::new(puzzle, mistake, number, None);
         let is_tried = |input: &Instance| options().strict || input.unsettled().is_none();
         let is_caught = cases(puzzle).any(|(_, input)| is_tried(&input) && program.fails(&input));
         assert!(is_caught, "no case catches rendition {number}");

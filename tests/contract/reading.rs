@@ -5,6 +5,9 @@ use turnwise_tests::{bad_inputs, inputs};
 
 use crate::{count, words};
 
+/// The frames of a longer input can take a second to draw, so only one such mutant is watched.
+const LONG_INPUT_BYTES: usize = 1000;
+
 const SPLICES: [&[u8]; 14] = [
     b"",
     b" ",
@@ -101,8 +104,12 @@ pub(crate) fn mutated_inputs_are_refused_or_played(puzzle: &Entry) {
 
     let mistakes = puzzle.mistakes();
     let mut renditions = mistakes.iter().flat_map(|mistake| mistake.renditions()).cycle();
+    let mut has_watched_a_long_one = false;
     for (index, input) in random.sample(count(puzzle, 10), accepted).iter().enumerate() {
-        assert_is_played(input, index % 10 == 0);
+        let is_long = input.text().len() > LONG_INPUT_BYTES;
+        let is_watched = index % 10 == 0 && !(is_long && has_watched_a_long_one);
+        has_watched_a_long_one |= is_watched && is_long;
+        assert_is_played(input, is_watched);
         // A wrong rule may give any answer, but it must not panic.
         renditions.next().map(|rendition| rendition.play(input, &mut Trace::default()));
     }

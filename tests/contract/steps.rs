@@ -35,15 +35,17 @@ pub(crate) fn steps_make_frames_and_boards(puzzle: &Entry) {
 /// An event that never happens, or always does, is no clue.
 pub(crate) fn every_event_tells_inputs_apart(puzzle: &Entry) {
     let mut unseen: Vec<String> =
-        rows(puzzle, "events.md").into_iter().map(|[id, ..]| id).collect();
+        rows(puzzle, "events.md").into_iter().map(|[_, english, _]| english).collect();
     let mut unmissed = unseen.clone();
     for input in inputs(puzzle, 400) {
         if unseen.is_empty() && unmissed.is_empty() {
             break;
         }
-        let trace = events(&input);
-        unseen.retain(|id| !trace.happened(id));
-        unmissed.retain(|id| trace.happened(id));
+        // As clues get them, which may be quicker than by the model.
+        let events = input.events();
+        let happened = |english: &String| events.iter().any(|event| event.en == english);
+        unseen.retain(|event| !happened(event));
+        unmissed.retain(happened);
     }
     assert!(unseen.is_empty(), "no case or profile has {unseen:?}");
     assert!(unmissed.is_empty(), "every input has {unmissed:?}");

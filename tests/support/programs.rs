@@ -54,8 +54,10 @@ impl Reference {
             let mut compiler = Command::new("g++");
             compiler.args(["-std=c++17", optimisation, "-I"]).args([&support, &source]);
             let output = compiler.args(flags).output().expect("g++ is installed");
-            assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
-            output.stdout
+            match output.status.success() {
+                true => Ok(output.stdout),
+                false => Err(String::from_utf8_lossy(&output.stderr).into_owned()),
+            }
         };
         // The preprocessed text has all that the source includes, such as a twin's reference.
         let mut hasher = DefaultHasher::new();
@@ -68,7 +70,11 @@ impl Reference {
             fs::create_dir_all(&folder).unwrap();
             let aside = tempfile::tempdir_in(&folder).unwrap();
             let fresh = aside.path().join(program.file_name().unwrap());
-            compile(&["-o".as_ref(), fresh.as_ref()]);
+            // Loading libraries is most of a short run, but not every system can link them in.
+            let (to, fresh_path) = ("-o".as_ref(), fresh.as_ref());
+            compile(&["-static".as_ref(), to, fresh_path])
+                .or_else(|_| compile(&[to, fresh_path]))
+                .unwrap_or_else(|errors| panic!("{errors}"));
             fs::rename(fresh, &program).unwrap();
         }
         Self { program }

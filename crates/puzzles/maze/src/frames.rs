@@ -92,7 +92,7 @@ fn walked(best: &Solution, moves: usize) -> State {
             None => state,
         }
     };
-    side_by_side(&cube(&best.stack), LEVELS, draw_route)
+    side_by_side(&cube(best.stack.each_ref()), LEVELS, draw_route)
         .list("order", best.stack.map(|placed| placed.index + 1))
         .list("quarter turns", best.stack.map(|placed| placed.quarter_turns))
         .number(text!("moves"), moves)

@@ -1,5 +1,6 @@
 //! Maze: stack five plates into a cube, so that the route through it is as short as can be.
 
+mod bound;
 mod events;
 mod frames;
 mod generate;

@@ -4,10 +4,10 @@ use std::cell::RefCell;
 
 use turnwise_core::prelude::*;
 
-use crate::input::{ENTRANCE, EXIT, Plates};
-use crate::model::{MOVES, Rules, every_stacking, neighbours, walk};
+use crate::input::{ENTRANCE, Plates};
+use crate::model::{MOVES, Rules, best_stacking, neighbours, walk};
 use crate::program::{Program, RIGHT, is_unused};
-use crate::stack::Placed;
+use crate::stack::{Placed, has_open_ends};
 
 pub(crate) fn all() -> Vec<Mistake<Plates, i32>> {
     // Much lower, and it would answer like a search that cannot double back.
@@ -22,11 +22,11 @@ pub(crate) fn all() -> Vec<Mistake<Plates, i32>> {
         .add("top-never-turns", Program { allows: is_unturned_if_on_top, ..RIGHT })
         .add(
             "flips-plates",
-            Program { lays: |turns| [turns, turns.map(flipped)].concat(), ..RIGHT },
+            Program { lays: |turns| [turns, turns.map(Placed::flipped)].concat(), ..RIGHT },
         )
         // Turning by either diagonal's mirror image, over and over, gives only two positions.
-        .or(Program { lays: |turns| vec![turns[0], flipped(turns[1])], ..RIGHT })
-        .or(Program { lays: |turns| vec![turns[0], flipped(turns[3])], ..RIGHT })
+        .or(Program { lays: |turns| vec![turns[0], turns[1].flipped()], ..RIGHT })
+        .or(Program { lays: |turns| vec![turns[0], turns[3].flipped()], ..RIGHT })
         .add("corner-not-checked", Program { checks_entrance: false, ..RIGHT })
         .add("never-goes-back-up", Program { moves: &MOVES[..5], ..RIGHT })
         .add("walls-inverted", Program { read: inverted, ..RIGHT })
@@ -49,10 +49,6 @@ fn is_unturned_if_on_top(above: &[Placed], next: &Placed) -> bool {
     if above.is_empty() { is_unturned(above, next) } else { is_unused(above, next) }
 }
 
-fn flipped(placed: Placed) -> Placed {
-    Placed { cells: placed.cells.flipped(), ..placed }
-}
-
 fn inverted(plates: &Plates) -> Plates {
     Plates::from_fn(|point| !plates[point])
 }
@@ -61,14 +57,15 @@ fn rows_for_plates(plates: &Plates) -> Plates {
     Plates::from_fn(|[plate, row, col]| plates[[row, plate, col]])
 }
 
-/// Even a stacking with no route leaves its marks, so none can be left out.
+/// Even a stacking with no route leaves its marks, so none with open ends can be left out.
 fn keep_visited_cells(_: &Program, plates: &Plates, trace: &mut Trace) -> Option<usize> {
     let visited = RefCell::new(Plates::default());
     let explore = |cube: &Plates| {
-        if !cube[ENTRANCE] || !cube[EXIT] {
+        let mut visited = visited.borrow_mut();
+        // Most cubes are spent by then: nothing new lies beside the entrance.
+        if neighbours(ENTRANCE).all(|next| !cube[next] || visited[next]) {
             return None;
         }
-        let mut visited = visited.borrow_mut();
         let fresh = Plates::from_fn(|point| cube[point] && !visited[point]);
         let mut pending = vec![ENTRANCE];
         while let Some(cell) = pending.pop() {
@@ -77,5 +74,9 @@ fn keep_visited_cells(_: &Program, plates: &Plates, trace: &mut Trace) -> Option
         }
         walk(&fresh, ENTRANCE, &MOVES)
     };
-    Rules { stack: &every_stacking, explore: &explore }.play(plates, trace)
+    let rules = Rules {
+        stack: &|plates, explore| best_stacking(plates, explore, |stack, _| has_open_ends(stack)),
+        explore: &explore,
+    };
+    rules.play(plates, trace)
 }

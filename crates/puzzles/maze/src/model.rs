@@ -1,13 +1,14 @@
 //! The rules, step by step.
 
 use std::array::from_fn;
-use std::cell::Cell;
+use std::iter::successors;
 
 use itertools::Itertools;
 use turnwise_core::prelude::*;
 
-use crate::input::{ENTRANCE, EXIT, LAST, Plates, Point, SHORTEST, SIDE};
-use crate::stack::{Placed, Route, Solution, cube};
+use crate::bound::is_shorter_than;
+use crate::input::{ENTRANCE, LAST, Plates, Point, SHORTEST, SIDE};
+use crate::stack::{Placed, Route, Solution, cube, has_open_ends};
 use crate::{events, frames};
 
 /// The steps of the puzzle. A mistake replaces one of them.
@@ -38,17 +39,28 @@ impl Rules<'_> {
     }
 }
 
-/// The plates in any order, each turned by any multiple of 90°.
-pub(crate) fn every_stacking(plates: &Plates, explore: Explore) -> Option<Solution> {
+/// Until one has a route that is as short as any can be.
+fn every_stacking(plates: &Plates, explore: Explore) -> Option<Solution> {
+    best_stacking(plates, explore, |_, best| best.is_none_or(|best| best.moves() > SHORTEST))
+}
+
+/// The plates in any order, each turned by any multiple of 90°. `is_tried` is also given the best
+/// so far.
+pub(crate) fn best_stacking(
+    plates: &Plates,
+    explore: Explore,
+    is_tried: impl Fn([&Placed; SIDE], Option<&Solution>) -> bool,
+) -> Option<Solution> {
     let placed: [[Placed; 4]; SIDE] =
         from_fn(|index| from_fn(|quarters| Placed::new(plates, index, quarters)));
     let mut best = None;
     for order in (0..SIDE).permutations(SIDE) {
         // Each level's turn is one digit of a number in base 4.
         for turns in 0..4_usize.pow(SIDE as u32) {
-            let stack =
-                from_fn(|level| placed[order[level]][turns / 4_usize.pow(level as u32) % 4]);
-            keep_if_shorter(&mut best, stack, explore);
+            let stack = from_fn(|level| &placed[order[level]][(turns >> (2 * level)) % 4]);
+            if is_tried(stack, best.as_ref()) {
+                keep_if_shorter(&mut best, stack, explore);
+            }
         }
     }
     best
@@ -56,13 +68,13 @@ pub(crate) fn every_stacking(plates: &Plates, explore: Explore) -> Option<Soluti
 
 pub(crate) fn keep_if_shorter(
     best: &mut Option<Solution>,
-    stack: [Placed; SIDE],
+    stack: [&Placed; SIDE],
     explore: Explore,
 ) {
-    if let Some(route) = explore(&cube(&stack))
+    if let Some(route) = explore(&cube(stack))
         && best.as_ref().is_none_or(|best| route.len() < best.route.len())
     {
-        *best = Some(Solution { stack, route });
+        *best = Some(Solution { stack: stack.map(|placed| *placed), route });
     }
 }
 
@@ -79,19 +91,21 @@ pub(crate) fn walk(cube: &Plates, entrance: Point, moves: &[[isize; 3]]) -> Opti
     let mut unvisited = *cube;
     unvisited[entrance] = false;
     // Each cell that was reached, with the place in this list of the cell that it was reached from.
-    let mut queue = Vec::with_capacity(SIDE * SIDE * SIDE);
-    queue.push((entrance, None));
-    let mut head = 0;
-    while let Some(&(cell, _)) = queue.get(head) {
+    // It is an array of bytes because most walks end at once, and would spend their time allocating.
+    let mut queue = [(entrance.map(|at| at as u8), 0_u8); SIDE * SIDE * SIDE];
+    let (mut head, mut length) = (0, 1);
+    while head < length {
+        let cell = queue[head].0.map(usize::from);
         if cell == opposite(entrance) {
-            let trail = std::iter::successors(Some(head), |&index| queue[index].1);
-            let mut route: Route = trail.map(|index| queue[index].0).collect();
+            let trail = successors(Some(head), |&at| (at > 0).then(|| queue[at].1.into()));
+            let mut route: Route = trail.map(|at| queue[at].0.map(usize::from)).collect();
             route.reverse();
             return Some(route);
         }
         for next in moves.iter().filter_map(|&change| moved(cell, change)) {
             if std::mem::take(&mut unvisited[next]) {
-                queue.push((next, Some(head)));
+                queue[length] = (next.map(|at| at as u8), head as u8);
+                length += 1;
             }
         }
         head += 1;
@@ -113,15 +127,16 @@ fn opposite(corner: Point) -> Point {
     corner.map(|at| LAST - at)
 }
 
-/// For events alone. The model takes a second on a dense maze. This tries one entrance, as
-/// every plate may turn, and walks no further once a route is as short as any can be.
+/// For events alone, as the model takes a second on a dense maze. This tries one entrance, since
+/// every plate may turn, and walks only the stacks that beat the best so far.
 pub(crate) fn play_quickly(plates: &Plates, trace: &mut Trace) {
-    let is_unbeatable = Cell::new(false);
-    let explore = |cube: &Plates| {
-        let route = (!is_unbeatable.get() && cube[ENTRANCE] && cube[EXIT])
-            .then(|| walk(cube, ENTRANCE, &MOVES))??;
-        is_unbeatable.set(route.len() == SHORTEST + 1);
-        Some(route)
+    let is_tried = |stack: [&Placed; SIDE], best: Option<&Solution>| {
+        let to_beat = best.map_or(usize::MAX, Solution::moves);
+        to_beat > SHORTEST && has_open_ends(stack) && is_shorter_than(stack, to_beat)
     };
-    Rules { explore: &explore, ..RIGHT }.play(plates, trace);
+    let rules = Rules {
+        stack: &|plates, explore| best_stacking(plates, explore, is_tried),
+        explore: &|cube| walk(cube, ENTRANCE, &MOVES),
+    };
+    rules.play(plates, trace);
 }

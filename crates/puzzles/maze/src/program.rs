@@ -8,7 +8,8 @@ use std::array::from_fn;
 
 use turnwise_core::prelude::*;
 
-use crate::input::{ENTRANCE, LAST, Plates, SHORTEST, SIDE, points};
+use crate::bound::{is_shorter_than, ways_down};
+use crate::input::{ENTRANCE, LAST, Plates, SHORTEST, SIDE};
 use crate::model::{Explore, MOVES, Rules, keep_if_shorter, walk};
 use crate::stack::{Placed, Route, Solution, answer};
 
@@ -66,13 +67,9 @@ impl Program {
         let laid = (0..SIDE).flat_map(|index| {
             (self.lays)(from_fn(|quarters| Placed::new(plates, index, quarters)))
         });
-        let bits = |placed: &Placed| {
-            let top = points().take(SIDE * SIDE);
-            top.fold(0_u32, |bits, [_, row, col]| bits << 1 | u32::from(placed.cells.0[row][col]))
-        };
-        let choices: Vec<(Placed, u32)> = laid.map(|placed| (placed, bits(&placed))).collect();
+        let choices: Vec<Placed> = laid.collect();
         let mut best = None;
-        self.extend(&mut Vec::new(), 1 << (SIDE * SIDE - 1), &choices, explore, &mut best);
+        self.extend(&mut Vec::new(), 1, &choices, explore, &mut best);
         best
     }
 
@@ -81,24 +78,26 @@ impl Program {
         &self,
         above: &mut Vec<Placed>,
         ways_in: u32,
-        choices: &[(Placed, u32)],
+        choices: &[Placed],
         explore: Explore,
         best: &mut Option<Solution>,
     ) {
-        if above.len() == SIDE {
-            if above[LAST].cells.0[LAST][LAST] {
-                keep_if_shorter(best, from_fn(|level| above[level]), explore);
+        let is_unchecked = above.is_empty() && !self.checks_entrance;
+        for next in choices.iter().filter(|next| is_unchecked || next.open & ways_in != 0) {
+            let to_beat = best.as_ref().map_or(self.infinity, Solution::moves);
+            if to_beat <= SHORTEST || !(self.allows)(above, next) {
+                continue;
             }
-            return;
-        }
-        for &(next, open) in choices {
-            let open =
-                if above.is_empty() && !self.checks_entrance { open | ways_in } else { open };
-            let can_improve = best.as_ref().is_none_or(|best| best.moves() > SHORTEST);
-            if can_improve && open & ways_in != 0 && (self.allows)(above, &next) {
-                above.push(next);
-                self.extend(above, open, choices, explore, best);
+            if above.len() < LAST {
+                above.push(*next);
+                let ways_on = ways_down(above);
+                self.extend(above, ways_on, choices, explore, best);
                 above.pop();
+            } else if next.cells.0[LAST][LAST] {
+                let stack = from_fn(|level| above.get(level).unwrap_or(next));
+                if is_shorter_than(stack, to_beat) {
+                    keep_if_shorter(best, stack, explore);
+                }
             }
         }
     }

@@ -1,11 +1,16 @@
-//! The solver against the model, at the edge of each shortcut and at every vector level.
+//! The solver and the bound against the model, at the edge of each shortcut and at every vector level.
+
+use std::array::from_fn;
+use std::collections::BTreeSet;
 
 use fearless_simd::Level;
 use turnwise_core::{Random, Scanner, Stage, Trace};
 
-use crate::input::{LAST, Plates};
-use crate::model::RIGHT;
+use crate::bound::is_shorter_than;
+use crate::input::{ENTRANCE, LAST, Plates, SIDE};
+use crate::model::{MOVES, RIGHT, walk};
 use crate::solve::fewest_moves_with;
+use crate::stack::Placed;
 
 fn assert_answers(plates: &Plates, expected: Option<usize>) {
     let widest = Level::new();
@@ -55,7 +60,7 @@ fn changing_any_one_cell_of_a_route_is_noticed() {
     let plates = case(include_str!("../cases/unique-0.in"));
     let answers = crate::input::points()
         .map(|cell| modelled(&Plates::from_fn(|other| plates[other] ^ (other == cell))));
-    assert!(answers.collect::<std::collections::BTreeSet<_>>().len() >= 3);
+    assert!(answers.collect::<BTreeSet<_>>().len() >= 3);
 }
 
 #[test]
@@ -75,4 +80,17 @@ fn plates_that_repeat_when_turned_are_still_stacked() {
         };
         assert!(modelled(&Plates::from_fn(is_open)).is_some());
     }
+}
+
+#[test]
+fn the_bound_is_the_length_of_the_walk() {
+    let (mut random, mut lengths) = (Random::new(3, 0), BTreeSet::new());
+    for _ in 0..2000 {
+        let plates = Plates::from_fn(|_| random.chance(50));
+        let stack: [Placed; SIDE] = from_fn(|index| Placed::new(&plates, index, 0));
+        let bound = (0..SIDE.pow(3)).find(|&moves| is_shorter_than(stack.each_ref(), moves));
+        assert_eq!(bound, walk(&plates, ENTRANCE, &MOVES).map(|route| route.len()));
+        lengths.insert(bound);
+    }
+    assert!(lengths.len() > 4, "{lengths:?}");
 }
