@@ -75,13 +75,13 @@ pub(super) fn push(
     marking: Marking,
     width: usize,
 ) {
-    let (marked, style) = match marking {
-        Marking::None => (format!(" {text} "), *style),
-        Marking::Highlight => (format!("[{text}]"), style.bold()),
-        Marking::Difference => (format!("*{text}*"), style.invert()),
+    let (before, after, style) = match marking {
+        Marking::None => (" ", " ", *style),
+        Marking::Highlight => ("[", "]", style.bold()),
+        Marking::Difference => ("*", "*", style.invert()),
     };
-    let spare = (width + 2).saturating_sub(unicode_width::UnicodeWidthStr::width(marked.as_str()));
-    line.push(&" ".repeat(spare / 2), Style::new());
-    line.push(&marked, style);
-    line.push(&" ".repeat(spare.div_ceil(2)), Style::new());
+    let spare = width.saturating_sub(unicode_width::UnicodeWidthStr::width(text.as_str()));
+    line.push_spaces(spare / 2);
+    [before, text, after].into_iter().for_each(|part| line.push(part, style));
+    line.push_spaces(spare.div_ceil(2));
 }

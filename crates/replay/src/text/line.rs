@@ -7,7 +7,11 @@ use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 /// One line. It displays with ANSI styles.
 #[derive(Clone, Default)]
-pub(crate) struct Line(Vec<(String, Style)>);
+pub(crate) struct Line {
+    text: String,
+    /// Where each stretch of one style ends in the text.
+    stretches: Vec<(usize, Style)>,
+}
 
 impl Line {
     pub(crate) fn plain(text: impl Into<String>) -> Self {
@@ -15,35 +19,41 @@ impl Line {
     }
 
     pub(crate) fn styled(text: impl Into<String>, style: Style) -> Self {
-        Self(vec![(text.into(), style)])
+        let text = text.into();
+        Self { stretches: vec![(text.len(), style)], text }
     }
 
     pub(crate) fn push(&mut self, text: &str, style: Style) {
-        match self.0.last_mut() {
-            Some((last, same)) if *same == style => *last += text,
-            _ => self.0.push((text.to_owned(), style)),
+        self.text += text;
+        match self.stretches.last_mut() {
+            Some((end, same)) if *same == style => *end = self.text.len(),
+            _ => self.stretches.push((self.text.len(), style)),
         }
     }
 
+    pub(crate) fn push_spaces(&mut self, count: usize) {
+        self.text.extend(std::iter::repeat_n(' ', count));
+        self.push("", Style::new());
+    }
+
     pub(crate) fn append(&mut self, other: &Self) {
-        other.0.iter().for_each(|(text, style)| self.push(text, *style));
+        other.parts().for_each(|(text, style)| self.push(text, style));
     }
 
     pub(crate) fn pad_to(&mut self, width: usize) {
-        self.push(&" ".repeat(width.saturating_sub(self.width())), Style::new());
+        self.push_spaces(width.saturating_sub(self.width()));
     }
 
     pub(crate) fn width(&self) -> usize {
-        self.0.iter().map(|(text, _)| text.width()).sum()
+        self.text.width()
     }
 
     /// The part that shows in so many columns. Half a wide character becomes a space.
     pub(crate) fn window(&self, left: usize, width: usize) -> Self {
         let (mut shown, mut column) = (Self::default(), 0);
         for (character, style) in self
-            .0
-            .iter()
-            .flat_map(|(text, style)| text.chars().map(move |character| (character, *style)))
+            .parts()
+            .flat_map(|(text, style)| text.chars().map(move |character| (character, style)))
         {
             let (start, end) = (column, column + character.width().unwrap_or(0));
             if start >= left && end <= left + width {
@@ -55,19 +65,30 @@ impl Line {
         }
         shown
     }
+
+    fn parts(&self) -> impl Iterator<Item = (&str, Style)> {
+        let mut start = 0;
+        let part =
+            move |&(end, style)| (&self.text[std::mem::replace(&mut start, end)..end], style);
+        self.stretches.iter().map(part)
+    }
 }
 
 impl Display for Line {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let visible =
-            self.0.iter().rposition(|(text, _)| !text.trim().is_empty()).map_or(0, |last| last + 1);
-        self.0[..visible].iter().enumerate().try_for_each(|(index, (text, style))| {
-            write!(
-                f,
-                "{style}{}{style:#}",
-                if index + 1 == visible { text.trim_end() } else { text }
-            )
-        })
+        let mut visible = self.text.trim_end().len();
+        for (text, style) in self.parts() {
+            if visible == 0 {
+                break;
+            }
+            let text = &text[..text.len().min(visible)];
+            visible -= text.len();
+            match style.is_plain() {
+                true => f.write_str(text)?,
+                false => write!(f, "{style}{text}{style:#}")?,
+            }
+        }
+        Ok(())
     }
 }
 

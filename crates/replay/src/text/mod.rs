@@ -90,6 +90,9 @@ impl<'a> Typesetter<'a> {
 
     /// A cell beside the other track's. A piece must not hide the very thing that differs.
     fn face(&self, own: u32, other: u32) -> &(String, Style) {
+        if own == other {
+            return &self.faces[own as usize][0];
+        }
         let [ours, theirs] =
             [own, other].map(|place| content(&self.replay.palette[place as usize]));
         &self.faces[own as usize][usize::from(ours[0] != theirs[0] && ours[1] == theirs[1])]
