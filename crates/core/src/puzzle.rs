@@ -5,8 +5,8 @@ use crate::{Info, InputError, Lang, Mistake, Profile, Scanner, Text, Trace};
 /// One puzzle: how to read its input and how to answer it.
 ///
 /// [`INFO`](Self::INFO), [`parse`](Self::parse) and [`solve`](Self::solve) are required. Each of
-/// the other items switches on one more feature of the tool. [`parts!`](crate::parts) fills in the
-/// items that a crate with the usual files only has to name.
+/// the other items switches on one more feature of the tool. [`parts!`](crate::parts!) fills in
+/// the items that a crate with the usual files only has to name.
 ///
 /// ```
 /// use turnwise_core::{Info, InputError, Puzzle, Scanner, Text};

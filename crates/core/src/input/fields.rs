@@ -7,7 +7,7 @@ use crate::words::Worded;
 use crate::{Direction, Grid, InputError, Pos, Quantity, Scanner, Text, text};
 
 /// Refuses the input unless a guarantee holds, with an error that points at a [`Spot`](crate::Spot).
-/// Its words are a row of the calling crate's `words.md`, filled in as by [`text!`](crate::text).
+/// Its words are a row of the calling crate's `words.md`, filled in as by [`text!`](crate::text!).
 ///
 /// ```text
 /// | `even-side` | expected an odd side, found `{side}` | 한 변은 홀수여야 하는데 {side}입니다 |

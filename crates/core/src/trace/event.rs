@@ -54,7 +54,7 @@ impl Event {
 
 /// The FNV-1a hash of an id. A model asks after each event in every step, and numbers compare
 /// faster than names.
-pub(super) const fn key(id: &str) -> u64 {
+const fn key(id: &str) -> u64 {
     let (mut hash, mut rest) = (0xcbf2_9ce4_8422_2325_u64, id.as_bytes());
     while let [byte, others @ ..] = rest {
         (hash, rest) = ((hash ^ *byte as u64).wrapping_mul(0x100_0000_01b3), others);

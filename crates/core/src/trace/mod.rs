@@ -252,11 +252,6 @@ impl<'a> Trace<'a> {
         &self.events
     }
 
-    /// Whether the event with this id happened.
-    pub fn happened(&self, id: &str) -> bool {
-        self.event_keys.contains(&event::key(id))
-    }
-
     /// The starting board, then the board after each turn.
     pub fn boards(&self) -> &[Grid<i32>] {
         self.boards.as_deref().unwrap_or_default()

@@ -30,7 +30,6 @@ fn steps_frames_boards_and_events_come_from_one_record() {
 
     assert_eq!(trace.boards(), [0, 2, 4].map(|steps| Grid::new(1, 1, steps)));
     assert_eq!(trace.events(), [BUMP.text]);
-    assert!(trace.happened("bump") && !trace.happened("crash"));
     assert_eq!(frames, [0, 1, 2, 3, 4]);
     assert_eq!(
         steps,
@@ -62,5 +61,5 @@ fn a_trace_that_awaits_one_event_hears_no_other_and_then_falls_silent() {
 
     let mut trace = Trace::awaiting(BUMP);
     play(&mut trace);
-    assert!(trace.happened("bump") && !trace.is_listening());
+    assert!(trace.events() == [BUMP.text] && !trace.is_listening());
 }
