@@ -104,11 +104,13 @@ impl Floor {
         std::iter::once(pos).chain(sides.map(|way| self.dust.step(pos, way)).into_iter().flatten())
     }
 
-    /// What a robot would clean with each of the [`FACINGS`], given the `worth` of a cell's dust.
-    #[inline]
+    /// What a robot would clean with each of the [`FACINGS`], given the `worth` of a cell's dust:
+    /// its own cell and all that are beside it, less the one behind.
     pub(crate) fn worths(&self, pos: Pos, worth: fn(i32) -> i32) -> [i32; 4] {
-        let worth = |cell| worth(self.dust[cell]);
-        FACINGS.map(|facing| self.within_reach(pos, facing).map(worth).sum())
+        let beside = |way| self.dust.step(pos, way).map_or(0, |cell| worth(self.dust[cell]));
+        let behind = FACINGS.map(|facing| beside(facing.opposite()));
+        let all = worth(self.dust[pos]) + behind.iter().sum::<i32>();
+        behind.map(|spared| all - spared)
     }
 }
 
