@@ -1,6 +1,9 @@
 //! Every mistake behaves as an independent program with that mistake does, and `check` catches,
 //! shrinks and explains it.
 
+use std::collections::HashMap;
+use std::sync::Mutex;
+
 use anyhow::Result;
 use turnwise_core::{
     Conduct, Ending, Entry, Instance, Lang, Mistake, Random, Rendition, Run, Stage, Wording,
@@ -11,21 +14,42 @@ use turnwise_tests::{Reference, case, cases, folder, play};
 use crate::words_of;
 
 /// A program that makes a mistake: the reference, or else the rendition itself.
-#[derive(Clone, Copy)]
 struct Mistaken<'a> {
     puzzle: &'a Entry,
     name: &'a str,
     rendition: &'a Rendition,
     reference: Option<&'a Reference>,
+    /// By their inputs. The program is checked more than once, largely on the same ones.
+    runs: Mutex<HashMap<String, Run>>,
 }
 
-impl Mistaken<'_> {
+impl<'a> Mistaken<'a> {
+    fn new(
+        puzzle: &'a Entry,
+        mistake: &'a Mistake,
+        rendition: usize,
+        reference: Option<&'a Reference>,
+    ) -> Self {
+        let (name, rendition) = (mistake.name(), &mistake.renditions()[rendition]);
+        Self { puzzle, name, rendition, reference, runs: Mutex::default() }
+    }
+
+    fn run_on(&self, input: &Instance) -> Run {
+        let (modelled, conduct) = play(self.rendition, input);
+        let Some(reference) = self.reference.filter(|_| conduct != Conduct::Unpredictable) else {
+            return modelled;
+        };
+        let real = reference.run(Some(self.name), input.text());
+        assert_eq!(outcome(&modelled), outcome(&real), "model and reference on\n{input:?}");
+        real
+    }
+
     fn fails(&self, input: &Instance) -> bool {
         play(self.rendition, input).0.stdout != input.solve()
     }
 }
 
-impl Subject for Mistaken<'_> {
+impl Subject for &Mistaken<'_> {
     fn run(&self, request: &Request) -> Result<Run> {
         let input = self.puzzle.read(request.input.as_bytes()).ok().map(|reading| reading.value);
         // A habit is looked for with other forms of input, which a real program misreads.
@@ -35,13 +59,12 @@ impl Subject for Mistaken<'_> {
                 None => Ok(Run::new(Ending::Crashed(Wording::of("no input")), String::new())),
             };
         };
-        let (modelled, conduct) = play(self.rendition, &input);
-        let Some(reference) = self.reference.filter(|_| conduct != Conduct::Unpredictable) else {
-            return Ok(modelled);
-        };
-        let real = reference.run(Some(self.name), request.input);
-        assert_eq!(outcome(&modelled), outcome(&real), "model and reference on\n{input:?}");
-        Ok(real)
+        if let Some(run) = self.runs.lock().unwrap().get(request.input) {
+            return Ok(run.clone());
+        }
+        let run = self.run_on(&input);
+        self.runs.lock().unwrap().insert(request.input.to_owned(), run.clone());
+        Ok(run)
     }
 }
 
@@ -57,7 +80,7 @@ pub(crate) fn is_caught_and_explained(
     reference: Option<&Reference>,
 ) {
     let (name, renditions) = (mistake.name(), mistake.renditions());
-    let usual = Mistaken { puzzle, name, rendition: &renditions[0], reference };
+    let usual = Mistaken::new(puzzle, mistake, 0, reference);
     let example = case(puzzle, name);
     assert_shows(&usual, &example);
 
@@ -69,7 +92,7 @@ pub(crate) fn is_caught_and_explained(
     // A program that has passed nothing yet is the likeliest to be given a habit.
     let mut alone = options();
     alone.only = Some(("example".to_owned(), example.clone()));
-    assert_fails_as_it_is(&usual, &check(puzzle, usual, &alone).unwrap().close(None));
+    assert_fails_as_it_is(&usual, &check(puzzle, &usual, &alone).unwrap().close(None));
 
     // It starts from a larger failure than the suite's, if one can be found.
     let mut from_larger = options();
@@ -81,7 +104,7 @@ pub(crate) fn is_caught_and_explained(
     for number in
         (1..renditions.len()).filter(|number| *number < 3 || number + 1 == renditions.len())
     {
-        let program = Mistaken { rendition: &renditions[number], reference: None, ..usual };
+        let program = Mistaken::new(puzzle, mistake, number, None);
         let is_tried = |input: &Instance| options().strict || input.unsettled().is_none();
         let is_caught = cases(puzzle).any(|(_, input)| is_tried(&input) && program.fails(&input));
         assert!(is_caught, "no case catches rendition {number}");
@@ -100,7 +123,7 @@ fn assert_shows(program: &Mistaken, example: &Instance) {
 
 /// Checks the program, and returns the counterexample.
 fn explained(mistake: &Mistake, program: &Mistaken, options: &Options) -> Instance {
-    let report = check(program.puzzle, *program, options).unwrap().close(None);
+    let report = check(program.puzzle, program, options).unwrap().close(None);
     let clues: Vec<String> = report.clues.iter().map(|clue| clue.text(Lang::English)).collect();
     let name = report.mistake.as_ref().map(|named| named.name);
     assert!(report.verdict.is_explained(), "{report:?}");

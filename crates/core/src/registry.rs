@@ -1,7 +1,7 @@
 use include_dir::Dir;
 
 use crate::input::{Format, Parsed, Skipped};
-use crate::{Info, InputError, Instance, Mistake, Profile, Puzzle, Text};
+use crate::{Info, InputError, Instance, Mistake, Profile, Puzzle, Text, erase};
 
 /// Adds a [`Puzzle`] to the registry, with the `README.md`, `README.ko.md` and `cases/` of the
 /// crate that calls it.
@@ -9,14 +9,19 @@ use crate::{Info, InputError, Instance, Mistake, Profile, Puzzle, Text};
 macro_rules! register {
     ($puzzle:ty) => {
         const _: () = {
-            use $crate::__private::{include_dir, inventory};
+            use $crate::__private::include_dir;
 
             static CASES: include_dir::Dir = include_dir::include_dir!("$CARGO_MANIFEST_DIR/cases");
             const RULES: $crate::Text = $crate::Text::new(
                 include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/README.md")),
                 include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/README.ko.md")),
             );
-            inventory::submit!($crate::Entry::new::<$puzzle>(RULES, &CASES));
+            const ENTRY: $crate::Entry = $crate::Entry::new::<$puzzle>(RULES, &CASES);
+            #[cfg(not(test))]
+            $crate::__private::inventory::submit!(ENTRY);
+            // Unregistered, a crate's unit tests compile only the code that they call.
+            #[cfg(test)]
+            const _: $crate::Entry = ENTRY;
         };
     };
 }
@@ -90,14 +95,14 @@ impl Entry {
             cases,
             read: |bytes| {
                 let Parsed { value, source, skipped } = parse::<P>(bytes)?;
-                Ok(Reading::new(Instance::new::<P>(value, Some(source.into_owned())), skipped))
+                Ok(Reading::new(erase::instance::<P>(value, Some(source.into_owned())), skipped))
             },
             solve: |bytes| {
                 let Parsed { value, skipped, .. } = parse::<P>(bytes)?;
                 Ok(Reading::new(P::solve(&value).to_string(), skipped))
             },
-            profiles: || P::profiles().into_iter().map(Profile::erase::<P>).collect(),
-            mistakes: || P::mistakes().into_iter().map(Mistake::erase::<P>).collect(),
+            profiles: || P::profiles().into_iter().map(erase::profile::<P>).collect(),
+            mistakes: || P::mistakes().into_iter().map(erase::mistake::<P>).collect(),
         }
     }
 

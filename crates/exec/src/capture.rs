@@ -1,6 +1,6 @@
 //! Holds a program's output in bounded memory.
 
-use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use turnwise_core::encoding_of;
 
 /// What a program's `\n` comes out as.
 const LINE_END: &str = if cfg!(windows) { "\r\n" } else { "\n" };
@@ -50,12 +50,10 @@ impl Capture {
     }
 }
 
-/// A program prints in its source's encoding or in the system's, which is often CP949.
+/// A program prints in its source's encoding or in the system's, which is often CP949. A byte order
+/// mark stays, as a judge would see it.
 pub fn text_of(output: &[u8]) -> String {
-    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    detector.feed(output, false);
-    let encoding = detector.guess(Some(b"kr"), Utf8Detection::Allow);
-    encoding.decode_without_bom_handling(output).0.replace(LINE_END, "\n")
+    encoding_of(output).decode_without_bom_handling(output).0.replace(LINE_END, "\n")
 }
 
 #[cfg(test)]
@@ -77,6 +75,7 @@ mod tests {
     #[test]
     fn korean_is_read_in_either_encoding() {
         assert_eq!(text_of(b"\xc1\xa4\xb4\xe4 7"), "정답 7");
+        assert_eq!(text_of("\u{feff}7".as_bytes()), "\u{feff}7");
         assert_eq!(text_of("정답 7".as_bytes()), "정답 7");
         assert_eq!(text_of(&"정답".as_bytes()[..5]), "정\u{fffd}");
     }

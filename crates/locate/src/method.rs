@@ -131,7 +131,7 @@ impl Trail {
 
 #[cfg(test)]
 mod tests {
-    use turnwise_core::{PastDeadline, Text};
+    use turnwise_core::PastDeadline;
 
     use super::*;
 
@@ -139,7 +139,7 @@ mod tests {
     fn only_a_hindrance_is_told_and_only_an_error_ends_the_search() {
         let mut trail = Trail::default();
         assert_eq!(trail.attempt("a", || Err::<u8, _>(Miss::Quiet("thin"))), None);
-        assert_eq!(trail.attempt("b", || Err::<u8, _>(Miss::told(Text::from("no GCC")))), None);
+        assert_eq!(trail.attempt("b", || Err::<u8, _>(Miss::told("no GCC"))), None);
         assert_eq!(trail.attempt("c", || Ok(1)), Some(1));
         assert_eq!(trail.attempt("d", || Err::<u8, _>(PastDeadline.into())), None);
         assert_eq!(trail.attempt("e", || Ok(2)), None);

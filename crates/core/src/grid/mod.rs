@@ -45,9 +45,11 @@ impl<T> Grid<T> {
     }
 
     /// A grid filled in reading order.
-    pub fn from_fn(rows: usize, cols: usize, value: impl FnMut(Pos) -> T) -> Self {
+    pub fn from_fn(rows: usize, cols: usize, mut value: impl FnMut(Pos) -> T) -> Self {
         let mut cells = Vec::with_capacity(rows * cols);
-        cells.extend(Pos::all(rows, cols).map(value));
+        for row in 0..rows {
+            cells.extend((0..cols).map(|col| value(Pos { row, col })));
+        }
         Self { rows, cols, cells }
     }
 
@@ -103,11 +105,13 @@ impl<T> Grid<T> {
     }
 
     /// The next position in a direction, unless that is off the grid.
+    #[inline]
     pub fn step(&self, from: Pos, direction: Direction) -> Option<Pos> {
         from.step(direction).filter(|to| to.row < self.rows && to.col < self.cols)
     }
 
     /// The positions that share a side with this one.
+    #[inline]
     pub fn neighbours(&self, of: Pos) -> impl Iterator<Item = Pos> {
         Direction::ALL.into_iter().filter_map(move |direction| self.step(of, direction))
     }
@@ -148,9 +152,38 @@ impl<T> Grid<T> {
         Grid { rows: self.rows, cols: self.cols, cells: self.cells.iter().map(convert).collect() }
     }
 
+    #[inline]
     fn offset(&self, pos: Pos) -> usize {
         assert!(pos.col < self.cols, "{pos} is off the grid");
         pos.row * self.cols + pos.col
+    }
+}
+
+impl Grid<usize> {
+    /// How many of the places are on each cell.
+    ///
+    /// ```
+    /// use turnwise_core::{Grid, Pos};
+    ///
+    /// assert_eq!(Grid::counting(1, 2, [Pos::new(0, 1); 3]).cells(), [0, 3]);
+    /// ```
+    pub fn counting(rows: usize, cols: usize, places: impl IntoIterator<Item = Pos>) -> Self {
+        let mut counts = Self::new(rows, cols, 0);
+        places.into_iter().for_each(|pos| counts[pos] += 1);
+        counts
+    }
+}
+
+impl Grid<bool> {
+    /// The walls of a square with one long road, which winds down from the top left.
+    ///
+    /// ```
+    /// let walls = turnwise_core::Grid::serpentine(4).map(|&is_wall| u8::from(is_wall));
+    /// assert_eq!(walls.to_string(), "0 0 0 0\n1 1 1 0\n0 0 0 0\n0 1 1 1\n");
+    /// ```
+    pub fn serpentine(side: usize) -> Self {
+        let gap = |row| if row % 4 == 1 { side - 1 } else { 0 };
+        Self::from_fn(side, side, |Pos { row, col }| row % 2 == 1 && col != gap(row))
     }
 }
 
@@ -182,12 +215,14 @@ impl<T: Clone> Grid<T> {
 impl<T> Index<Pos> for Grid<T> {
     type Output = T;
 
+    #[inline]
     fn index(&self, pos: Pos) -> &T {
         &self.cells[self.offset(pos)]
     }
 }
 
 impl<T> IndexMut<Pos> for Grid<T> {
+    #[inline]
     fn index_mut(&mut self, pos: Pos) -> &mut T {
         let offset = self.offset(pos);
         &mut self.cells[offset]

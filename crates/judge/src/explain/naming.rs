@@ -30,7 +30,7 @@ pub struct Named {
     /// The mistake's name.
     pub name: &'static str,
     /// What a program that makes it does.
-    pub effect: Option<Text>,
+    pub effect: Text,
     /// Its hint.
     pub hint: Text,
     /// Which of the mistake's renditions the program matches, from 0.
@@ -223,7 +223,7 @@ impl Suspect<'_> {
         let answer = self.mistake.renditions()[self.rendition].play(input, &mut trace);
         match trace.conduct() {
             Conduct::Answers => Prediction::Prints(answer),
-            Conduct::Crashes => Prediction::Crashes { may_answer: false },
+            Conduct::Crashes | Conduct::Hangs => Prediction::Crashes { may_answer: false },
             Conduct::CrashesAtTheEnd => Prediction::Crashes { may_answer: true },
             _ => Prediction::Anything,
         }

@@ -100,13 +100,13 @@ mod tests {
 
     #[test]
     fn a_language_takes_its_own_limits_where_the_judge_sets_them() {
-        let settings = Settings::new(Limits::CODETREE.python(2, 300));
+        let settings = Settings::new(Limits::CODETREE.python(2.0, 300));
         assert_eq!(allowances(&settings), [(1, 80), (3, 176), (2, 300), (2, 300)]);
     }
 
     #[test]
     fn slow_languages_get_extra_memory_and_unless_it_is_ruled_out_extra_time() {
-        let limits = Limits::of(2, 512);
+        let limits = Limits::of(2.0, 512);
         assert_eq!(allowances(&Settings::new(limits)), [(2, 512), (5, 1040), (8, 1056), (8, 1152)]);
         let seconds = |settings| allowances(&settings).map(|(seconds, _)| seconds);
         assert_eq!(seconds(Settings::new(limits.without_extra_time())), [2; 4]);

@@ -3,26 +3,27 @@
 
 use turnwise_core::prelude::*;
 
-use crate::events::happens;
-use crate::input::{SANTAS, SIDE, Setup, TURNS};
-use crate::model::Game;
+use crate::game::{SANTAS, SIDE, Setup, TURNS};
+use crate::model::played;
 
 /// Most games on a small board are over by then, and the others go round in circles.
 const SHORT_GAME: usize = 60;
 const TRIES: usize = 40;
 
+type HasEvent = fn(&Setup) -> bool;
+
+const SHOVES: [HasEvent; 3] =
+    [happens!("row-of-shoves"), happens!("shoved-off"), happens!("diagonal-shove")];
+const STUNS: [HasEvent; 3] =
+    [happens!("bounce-on-waking"), happens!("hit-while-stunned"), happens!("shoved-while-stunned")];
+const TIES: [HasEvent; 3] = [happens!("column-tie"), happens!("row-tie"), happens!("step-tie")];
+
 pub(crate) fn profiles() -> Vec<Profile<Setup>> {
     Profiles::new()
         .search("crowded", text!("about-crowded"), crowded)
-        .search("shoves", text!("about-shoves"), |random| {
-            crowded_with(random, &["row-of-shoves", "shoved-off", "diagonal-shove"])
-        })
-        .search("stuns", text!("about-stuns"), |random| {
-            crowded_with(random, &["bounce-on-waking", "hit-while-stunned", "shoved-while-stunned"])
-        })
-        .search("ties", text!("about-ties"), |random| {
-            crowded_with(random, &["column-tie", "row-tie", "step-tie"])
-        })
+        .search("shoves", text!("about-shoves"), |random| crowded_with(random, SHOVES))
+        .search("stuns", text!("about-stuns"), |random| crowded_with(random, STUNS))
+        .search("ties", text!("about-ties"), |random| crowded_with(random, TIES))
         .search("opposite-corners", text!("about-opposite-corners"), |random| {
             let (side, count) = (random.sized(6..=20), random.sized(1..=6));
             Setup { turns: random.range(1..=3 * side), ..far_apart(random, side, count) }
@@ -46,7 +47,7 @@ pub(crate) fn profiles() -> Vec<Profile<Setup>> {
         .limit("packed", text!("about-packed"), |random| scattered(random, 6, SANTAS.most, 2))
         .heavy("longest", text!("about-longest"), |random| {
             let draw = |random: &mut Random| scattered(random, SIDE.most, SANTAS.most, 3);
-            random.retry(TRIES, draw, |setup| Game::at_end(setup).turn == TURNS.most)
+            random.retry(TRIES, draw, |setup| played(setup).turn == TURNS.most)
         })
         .strict("remote-target", text!("about-remote-target"), |random| {
             let count = random.sized(SANTAS.range());
@@ -62,9 +63,9 @@ fn crowded(random: &mut Random) -> Setup {
 }
 
 /// A crowded game in which, most likely, one of these events happens.
-fn crowded_with(random: &mut Random, events: &[&str]) -> Setup {
-    let event = random.pick(events);
-    random.retry(TRIES, crowded, |setup| happens(setup, event))
+fn crowded_with(random: &mut Random, events: [HasEvent; 3]) -> Setup {
+    let has_event = random.pick(&events);
+    random.retry(TRIES, crowded, has_event)
 }
 
 /// Up to `count` Santas anywhere.

@@ -90,6 +90,9 @@ impl<'a> Typesetter<'a> {
 
     /// A cell beside the other track's. A piece must not hide the very thing that differs.
     fn face(&self, own: u32, other: u32) -> &(String, Style) {
+        if own == other {
+            return &self.faces[own as usize][0];
+        }
         let [ours, theirs] =
             [own, other].map(|place| content(&self.replay.palette[place as usize]));
         &self.faces[own as usize][usize::from(ours[0] != theirs[0] && ours[1] == theirs[1])]
@@ -173,7 +176,7 @@ impl<'a> Typesetter<'a> {
         (0..cells.cols())
             .for_each(|col| ruler.push(&format!("{:^1$}", first_col + col, width + 2), DIM));
         let rows = (0..cells.rows()).map(|row| {
-            let mut line = Line::styled(format!("{:>margin$} ", first_row + row), DIM);
+            let mut line = Line::styled(format!("{:>margin$} ", board.row_number(row)), DIM);
             for pos in (0..cells.cols()).map(|col| Pos::new(row, col)) {
                 let marking = match self.replay.palette[cells[pos] as usize].highlighted {
                     _ if differ(&self.replay.palette, cells[pos], other.cells[pos]) => {

@@ -119,7 +119,7 @@ impl Report {
             first_difference: Difference::of(judgement, lang),
             compiler_output: judgement.compiler_output.as_ref().map(ToString::to_string),
             mistake: mistake.map(|it| it.name),
-            effect: mistake.and_then(|it| Some(task.word(it.effect?, lang))),
+            effect: mistake.map(|it| task.word(it.effect, lang)),
             hint: mistake.map(|it| task.word(it.hint, lang)),
             partial_mistake: judgement.partial_mistake.as_ref().map(|it| it.name),
             location: location(located, lang).or_else(|| leftover(judgement, lang)),
