@@ -19,7 +19,8 @@ pub(crate) fn play_another_role() -> Option<ExitCode> {
 }
 
 fn learner(id: &str, mistake: usize) -> ExitCode {
-    let puzzle = turnwise::puzzle(id).unwrap();
+    // This runs thousands of times, and a look-up by name would take most of each run.
+    let puzzle = turnwise::puzzles().into_iter().find(|it| it.info().id == id).unwrap();
     let mut bytes = Vec::new();
     std::io::stdin().read_to_end(&mut bytes).unwrap();
     let Ok(input) = puzzle.read(&bytes) else { return ExitCode::FAILURE };

@@ -72,10 +72,13 @@ fn harmless_python_gets_its_line(desk: &Desk) {
 }
 
 fn what_is_not_listed_is_not_changed(desk: &Desk) {
-    let edits = [("import sys", "import sys, shutil\nif False: shutil.rmtree('@')"), PYTHON_SLIP];
+    let edits = [("import sys", "import sys, os\nif False: os.truncate('@', 0)"), PYTHON_SLIP];
     let (report, _) = check(desk, PYTHON, &edits, &["--fix"]);
     assert!(report["verdict"] == "WA" && report["location"].is_null(), "{report}");
-    assert!(report["skipped"][0].as_str().unwrap().contains("line 2 uses `shutil`"), "{report}");
+    assert!(
+        report["skipped"][0].as_str().unwrap().contains("line 3 uses `os.truncate`"),
+        "{report}"
+    );
     let text = desk.text(&["check", POND, PYTHON, "--fix", "--budget=600"]);
     assert!(text.contains("could not be made") && !text.contains("was found"), "{text}");
 }

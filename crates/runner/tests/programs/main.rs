@@ -110,7 +110,11 @@ fn main() -> std::process::ExitCode {
             is_found(desk, mutant)
         }));
     }
-    libtest_mimic::run(&Arguments::from_args(), trials).exit_code()
+    let mut arguments = Arguments::from_args();
+    // Many tests wait for a browser or a sleeping program, so one more keeps the cores busy.
+    let cores = std::thread::available_parallelism().map_or(1, usize::from);
+    arguments.test_threads.get_or_insert(cores + 1);
+    libtest_mimic::run(&arguments, trials).exit_code()
 }
 
 fn trial(name: String, tool: &str, test: impl FnOnce(&Desk) + Send + 'static) -> Trial {

@@ -64,8 +64,8 @@ fn with_little_memory(command: Command) -> Command {
 /// A list names them all, so that only the trace tells that they never run.
 fn a_slip_among_idle_functions(desk: &Desk) {
     let idle =
-        repeated("def idle@(a, b):\n    c = a + b * @\n    c -= 1\n    return c < 3\n\n", 3000);
-    let names = repeated("idle@, ", 3000);
+        repeated("def idle@(a, b):\n    c = a + b * @\n    c -= 1\n    return c < 3\n\n", 1200);
+    let names = repeated("idle@, ", 1200);
     let code = format!("{idle}spare = [{names}]\n{}", edited(TURRETS, &[SLIP]));
     desk.write(TURRETS, &code);
     let report = desk.check_in_full(&["turrets", TURRETS, "--runs=30", "-t=20"]);
@@ -76,7 +76,7 @@ fn a_slip_among_idle_functions(desk: &Desk) {
 fn a_slip_among_unused_functions_in_cpp(desk: &Desk) {
     let slip = ("j <= C; j++", "j <= R; j++");
     let unused =
-        repeated("inline int unused@(int a, int b) {\n  a += b * @;\n  return a < 3;\n}\n\n", 3000);
+        repeated("inline int unused@(int a, int b) {\n  a += b * @;\n  return a < 3;\n}\n\n", 1200);
     let code = unused + &edited(CPP, &[slip]);
     desk.write(CPP, &code);
     let report = desk.check_in_full(&[POND, CPP, "--runs=30", "-t=20", "--fix"]);

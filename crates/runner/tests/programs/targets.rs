@@ -32,13 +32,13 @@ fn the_path_names_the_puzzle(desk: &Desk) {
 }
 
 fn a_folder_gets_a_table(desk: &Desk) {
-    desk.write("study/boj17143.cpp", edited(CPP, &[]));
+    desk.write("study/boj19237.cpp", edited("monopoly.cpp", &[]));
     desk.write("study/낚시왕/again.cpp", wrong());
     desk.write("study/notes.py", "raise SystemExit");
     let output = desk.run(&["check", "study", "--runs=0"]);
     let table = String::from_utf8(output.stdout).unwrap();
     let rows: Vec<Vec<&str>> = table.lines().map(|row| row.split_whitespace().collect()).collect();
-    assert_eq!(rows[1], ["boj17143.cpp", "fishing-king", "AC"]);
+    assert_eq!(rows[1], ["boj19237.cpp", "monopoly", "AC"]);
     assert_eq!(rows[2][1..], ["fishing-king", "WA", "whole-column-caught"]);
     assert!(table.contains("1 of 2 accepted") && table.ends_with(": 1.\n"), "{table}");
     assert_eq!(output.status.code(), Some(1));
