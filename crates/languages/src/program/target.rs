@@ -10,7 +10,7 @@ use crate::language::Language;
 use crate::source::Source;
 use crate::{cpp, java, python, rust};
 
-/// Every language. A new one is added here, and nowhere else.
+/// Every language. Two messages list their extensions too: see the README.
 static LANGUAGES: [&dyn Language; 5] =
     [&python::Python, &cpp::CPP, &cpp::C, &java::Java, &rust::Rust];
 

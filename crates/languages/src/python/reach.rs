@@ -157,6 +157,9 @@ impl<'a> Surveyor<'a> {
                 self.settled.insert(callee.id());
                 match path.kind() == "integer" || self.source.text_of(path).ends_with(".fileno()") {
                     true => self.found.frozen.push(call.byte_range()),
+                    false if only_reads(self.source, call) => {
+                        self.found.read_within(self.source, call, path)
+                    }
                     false => self.found.open_within(self.source, call, path),
                 }
             }
@@ -202,6 +205,17 @@ impl<'a> Surveyor<'a> {
             }
         }
     }
+}
+
+/// Whether a call of `open` has no mode, or one that is written out and begins with `r`.
+fn only_reads(source: &Source, call: Node) -> bool {
+    let mode = arguments(call).into_iter().skip(1).find_map(|argument| match argument.kind() {
+        "keyword_argument" => {
+            (source.field(argument, "name") == "mode").then(|| source.field(argument, "value"))
+        }
+        _ => Some(source.text_of(argument)),
+    });
+    mode.is_none_or(|mode| mode.starts_with("'r") || mode.starts_with("\"r"))
 }
 
 /// Whether a dotted path is on the list, or is a public part of what is.

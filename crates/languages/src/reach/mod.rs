@@ -8,6 +8,7 @@ use std::ops::Range;
 
 use tree_sitter::Node;
 
+use crate::build::INPUT;
 use crate::source::syntax::{descendants, line_of};
 use crate::source::{Edit, Source};
 
@@ -97,6 +98,15 @@ impl Survey {
 
     /// `call` opens `path`, which must then be a plain name in quotes.
     pub(crate) fn open_within(&mut self, source: &Source, call: Node, path: Node) {
+        self.keep_within(source, call, path, OWN_FILE);
+    }
+
+    /// The same for a call that only reads. Its path may well stand for stdin, so it gets the input.
+    pub(crate) fn read_within(&mut self, source: &Source, call: Node, path: Node) {
+        self.keep_within(source, call, path, &format!("\"{INPUT}\""));
+    }
+
+    fn keep_within(&mut self, source: &Source, call: Node, path: Node, stand_in: &str) {
         let text = source.text_of(path);
         let name = text.strip_prefix(['"', '\'']).and_then(|it| it.strip_suffix(['"', '\'']));
         let is_plain = |name: &str| {
@@ -104,7 +114,7 @@ impl Survey {
             name.chars().all(|letter| letter.is_alphanumeric() || "._- ".contains(letter))
         };
         if !name.is_some_and(|name| is_plain(name) || STREAMS.contains(&name)) {
-            self.disarming.push(Edit::new(path.byte_range(), OWN_FILE));
+            self.disarming.push(Edit::new(path.byte_range(), stand_in));
         }
         self.frozen.push(call.byte_range());
     }

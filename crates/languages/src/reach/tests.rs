@@ -27,6 +27,11 @@ fn harmless_python_is_left_as_it_is() {
 fn pythons_usual_ways_out_are_closed() {
     for (text, copy) in [
         ("open(LOG, 'w'); open('../a', mode)", "open(OWN, 'w'); open(OWN, mode)"),
+        (
+            "open(STDIN); open(a, 'rb'); open(a, encoding=b)",
+            r#"open("turnwise.in"); open("turnwise.in", 'rb'); open("turnwise.in", encoding=b)"#,
+        ),
+        ("open(a, encoding=b, mode='w')", "open(OWN, encoding=b, mode='w')"),
         ("open('a' + b + 'c', 'w')", "open(OWN, 'w')"),
         (
             "import os as o\no.remove(A); o.system('cls')",

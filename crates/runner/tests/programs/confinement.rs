@@ -43,7 +43,9 @@ fn check(desk: &Desk, source: &str, edits: &[Edit], options: &[&str]) -> (Value,
 fn a_python_copy_swaps_no_path(desk: &Desk) {
     let files = "import sys\nfrom os import remove, path\nLOG, NOTES = '@/debug.log', '@/notes.txt'\n\
                  if path.exists(LOG): remove(LOG)\nif False: open(NOTES, 'w')";
-    let (report, code) = check(desk, PYTHON, &[("import sys", files), PYTHON_SLIP], &["--fix"]);
+    let stdin = ("sys.stdin.readline", "open(NOTES if False else 0).readline");
+    let (report, code) =
+        check(desk, PYTHON, &[("import sys", files), stdin, PYTHON_SLIP], &["--fix"]);
     assert_eq!(report["repair"]["line"], line_of(&code, PYTHON_SLIP.1), "{report}");
 }
 
