@@ -96,9 +96,12 @@ def run(parts: Sequence[CodeType], stdin: str, seconds: float) -> str | None:
 
 
 def refill(file: IO[bytes], content: bytes) -> None:
+    """Most runs find what they need from the one before, and reading is cheaper than writing."""
     file.seek(0)
-    file.write(content)
-    file.truncate()
+    if file.read(len(content) + 1) != content:
+        file.seek(0)
+        file.write(content)
+        file.truncate()
     file.seek(0)
 
 
