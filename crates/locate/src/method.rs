@@ -124,8 +124,13 @@ impl Trail {
         None
     }
 
+    /// A reason that belongs to no one method. After an error, that is the reason.
     pub(crate) fn tell(&mut self, reason: impl Worded) {
-        self.attempt("any", || Err::<(), _>(Miss::told(reason)));
+        if self.stop.is_none() {
+            let reason = Wording::of(reason);
+            tracing::debug!(reason = reason.english(), "skipped");
+            self.told.push(reason);
+        }
     }
 }
 

@@ -34,6 +34,10 @@ pub(super) fn is_c(source: &Source) -> bool {
 
 /// What stands in each `#if` whose condition is false on a judge.
 fn left_out(text: &str, root: Node) -> Vec<Range<usize>> {
+    // Most programs have no `#if`, and need no walk of their whole tree.
+    if !text.split('#').skip(1).any(|directive| directive.trim_start().starts_with("if")) {
+        return Vec::new();
+    }
     let own = text.split("#define ").skip(1).filter_map(|it| it.split(|c| !is_of_a_name(c)).next());
     let defined: HashSet<&str> = own.chain(JUDGES_MACROS).collect();
     let field =

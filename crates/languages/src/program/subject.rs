@@ -7,6 +7,7 @@ use anyhow::{Result, ensure};
 use turnwise_core::{Run, Wording, text};
 use turnwise_judge::{Faster, Format, Guards, Habit, Remark, Request, Subject, Traits, Warning};
 
+use super::target::Code;
 use super::{Program, command};
 use crate::habits::{self, prints};
 use crate::source::{Mend, Source};
@@ -53,8 +54,7 @@ impl Subject for Program {
         let (settings, workshop) = (&self.executable.settings, &self.executable.workshop);
         let runtime = self.runtime.map(|it| it.faster(settings, workshop)).transpose()?.flatten();
         let Some(runtime) = runtime else { return Ok(Faster::NoUse) };
-        let code = self.code.as_ref().filter(|_| !self.executable.is_a_command());
-        let Some((code, settings)) = code.zip(runtime.settings) else {
+        let Some((code, settings)) = self.built_code().zip(runtime.settings) else {
             return Ok(Faster::OutOfReach(runtime.worth_trying));
         };
         // Such a runtime may be too old for the program.
@@ -67,7 +67,7 @@ impl Subject for Program {
     }
 
     fn guarded(&self) -> Result<Guards> {
-        match self.code.as_ref().filter(|_| !self.executable.is_a_command()) {
+        match self.built_code() {
             Some(code) => code.language.guarded(&code.source, &self.executable),
             None => Ok(Guards::Needless),
         }
@@ -101,6 +101,11 @@ impl Subject for Program {
 }
 
 impl Program {
+    /// Its source, if we built it. The user's command may build the file that it names in any way.
+    fn built_code(&self) -> Option<&Code> {
+        self.code.as_ref().filter(|_| !self.executable.is_a_command())
+    }
+
     fn mended(&self, habit: Habit) -> Option<Mend> {
         let code = self.code.as_ref()?;
         habits::without(habit, code.language.habits()?, &code.source)
