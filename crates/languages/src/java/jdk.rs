@@ -16,8 +16,8 @@ static JAVA: Tool = Tool::new(text!("java-runtime"), "JAVA", &["java"], ADVICE);
 
 /// Without this flag, every virtual machine leaves a file in the system's temporary folder.
 pub(super) const NO_LITTER: &str = "-XX:-UsePerfData";
-const COMPILERS_PROBE: [&str; 3] =
-    ["-J-XX:-UsePerfData", "-J-XshowSettings:properties", "-version"];
+const COMPILERS_PROBE: [&str; 4] =
+    ["-J-XX:-UsePerfData", "-J-XX:TieredStopAtLevel=1", "-J-XshowSettings:properties", "-version"];
 const MACHINES_PROBE: [&str; 3] = [NO_LITTER, "-XshowSettings:properties", "-version"];
 
 pub(super) fn compiler(workshop: &Workshop) -> Result<&'static Found> {

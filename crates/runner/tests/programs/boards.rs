@@ -82,12 +82,9 @@ fn boards_in_java(desk: &Desk) {
 fn boards_that_cannot_be_compared(desk: &Desk) {
     desk.write("a.cpp", edited("fishing-king.cpp", &[("break;", "")]));
     desk.write("b.cpp", edited("maze.cpp", &[("d < 6", "d < 5")]));
-    assert!(
-        desk.text(&["check", "fishing-king", "a.cpp", "--boards"]).contains("found none on stderr")
-    );
-    assert!(
-        desk.text(&["check", "maze", "b.cpp", "--boards"]).contains("maze has no turns to compare")
-    );
+    let told = |puzzle, file| desk.text(&["check", puzzle, file, "--boards", "--no-line"]);
+    assert!(told("fishing-king", "a.cpp").contains("found none on stderr"));
+    assert!(told("maze", "b.cpp").contains("maze has no turns to compare"));
 }
 
 fn boards_of_lists_are_not_read(desk: &Desk) {

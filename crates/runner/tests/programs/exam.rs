@@ -51,7 +51,7 @@ fn the_exams_form_in_cpp(desk: &Desk) {
     let right = check(desk, CPP, cpp(&[]), &[]);
     assert!(right["verdict"] == "AC" && right["warnings"] == json!([]), "{right}");
     assert_named(&check(desk, CPP, cpp(&[bug(CPP)]), &[]));
-    assert!(desk.text(&["check", POND, CPP]).contains("judged as in Samsung's exam"));
+    assert!(desk.text(&["check", POND, CPP, "--no-line"]).contains("judged as in Samsung's exam"));
 }
 
 /// The exam's own template opens a file.

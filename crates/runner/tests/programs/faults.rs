@@ -100,7 +100,8 @@ fn assert_slow_and_not_stuck(report: &Value) {
 }
 
 fn a_long_list_is_no_endless_loop(desk: &Desk) {
-    desk.write("a.py", "items = [0] * 10**6\nfor item in items:\n    sum(range(3000))");
+    let code = "import time\nitems = [0] * 10**6\nfor item in items:\n    sum(range(3000))\n";
+    desk.write("a.py", code.to_owned() + "    if time.process_time() > 1: break");
     desk.write("a.in", "2 2 0");
     let options = ["--input=a.in", "-t=0.2", "--python=cpython"];
     let report = desk.check_in_full(&[&[POND, "a.py"], &options[..]].concat());

@@ -57,7 +57,7 @@ fn pypy_has_the_last_word(desk: &Desk) {
 fn pypy_is_advised(desk: &Desk) {
     desk.write(SAVED.0, SAVED.1);
     desk.write("a.py", edited(PYTHON, &[("# before the first turn", SLOW_ON_CPYTHON)]));
-    let mut check = desk.command(&["check", POND, "a.py", "--runs=0", "-t=0.3"]);
+    let mut check = desk.command(&["check", POND, "a.py", "--runs=0", "-t=0.3", "--no-line"]);
     let python =
         desk.tool(crate::PYTHON_COMMAND).args(["-c", "import sys; print(sys.executable)"]).output();
     check.env("PYTHON", String::from_utf8(python.unwrap().stdout).unwrap().trim());

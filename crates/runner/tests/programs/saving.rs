@@ -24,7 +24,8 @@ fn saves_once_and_overwrites_nothing(desk: &Desk) {
     assert_eq!(report["expected"], desk.read("kept/pond/003.out").trim());
     assert!(report["warnings"][0].as_str().unwrap().contains("001.in"));
 
-    assert!(desk.text(&["check", POND, "a.cpp", "--save", "kept"]).contains("Already saved as"));
+    let again = desk.text(&["check", POND, "a.cpp", "--save", "kept", "--no-line"]);
+    assert!(again.contains("Already saved as"), "{again}");
     assert_eq!(desk.path().join("kept/pond").read_dir().unwrap().count(), 4);
     assert_eq!(desk.read("kept/pond/001.in") + &desk.read("kept/pond/002.out"), "my notesmine too");
 }

@@ -35,7 +35,7 @@ fn a_folder_gets_a_table(desk: &Desk) {
     desk.write("study/boj19237.cpp", edited("monopoly.cpp", &[]));
     desk.write("study/낚시왕/again.cpp", wrong());
     desk.write("study/notes.py", "raise SystemExit");
-    let output = desk.run(&["check", "study", "--runs=0"]);
+    let output = desk.run(&["check", "study", "--runs=0", "--no-line"]);
     let table = String::from_utf8(output.stdout).unwrap();
     let rows: Vec<Vec<&str>> = table.lines().map(|row| row.split_whitespace().collect()).collect();
     assert_eq!(rows[1], ["boj19237.cpp", "monopoly", "AC"]);
@@ -43,7 +43,7 @@ fn a_folder_gets_a_table(desk: &Desk) {
     assert!(table.contains("solved: 1 of 2") && table.ends_with("(1):\n    notes.py\n"), "{table}");
     assert_eq!(output.status.code(), Some(1));
 
-    let listed = desk.run(&["check", "fishing-king", "study/낚시왕", "--json"]).stdout;
+    let listed = desk.run(&["check", "fishing-king", "study/낚시왕", "--json", "--no-line"]).stdout;
     assert_eq!(serde_json::from_slice::<Value>(&listed).unwrap()[0]["verdict"], "WA");
 }
 
@@ -59,7 +59,7 @@ fn one_input_shows_both_answers(desk: &Desk) {
 
 fn each_save_is_checked(desk: &Desk) {
     desk.write("a.cpp", wrong());
-    let mut command = desk.command(&["check", crate::POND, "a.cpp", "--watch", "--runs=0"]);
+    let mut command = desk.command(&["check", crate::POND, "a.cpp", "--watch", "--runs=0", "--no-line"]);
     let mut watch = command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
     let mut lines = BufReader::new(watch.stdout.take().unwrap()).lines().map(Result::unwrap);
     let has_failed = lines.any(|line| line.starts_with("WA"));

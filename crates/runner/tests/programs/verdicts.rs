@@ -32,7 +32,7 @@ fn write_dawdler(desk: &Desk) {
 
 fn a_little_slow_on_a_large_input(desk: &Desk) {
     write_dawdler(desk);
-    let output = desk.run(&["check", LIGHT_POND, "a.cpp", "--runs=0"]);
+    let output = desk.run(&["check", LIGHT_POND, "a.cpp", "--runs=0", "--no-line"]);
     let report = String::from_utf8_lossy(&output.stdout);
     assert!(report.contains("\nSLOW ") && report.contains("may still accept"), "{report}");
     assert!(report.contains("001.in (SLOW)") && output.status.code() == Some(3), "{report}");

@@ -12,12 +12,14 @@ import json
 import os
 import signal
 import sys
-import threading
 import time
 from types import CodeType
-from typing import IO, Any, Sequence
 
 import turnwise_run
+
+TYPE_CHECKING = False  # Importing `typing` would slow every start.
+if TYPE_CHECKING:
+    from typing import IO, Any, Sequence
 
 MOST_OUTPUT = 1 << 16
 LOOK_EVERY = 0.004 if sys.platform == "win32" else 0.001
@@ -45,7 +47,7 @@ class Alarm:
         if sys.platform == "win32":
             # Windows has no timer signals.
             sys.setswitchinterval(LOOK_EVERY / 4)
-            threading.Thread(target=self.watch, daemon=True).start()
+            _thread.start_new_thread(self.watch, ())
         else:
             signal.signal(signal.SIGALRM, lambda *_: self.look())
 

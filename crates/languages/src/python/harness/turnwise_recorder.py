@@ -7,7 +7,10 @@ import marshal
 import sys
 from collections import deque
 from itertools import islice
-from typing import Any
+
+TYPE_CHECKING = False  # Importing `typing` would slow every start.
+if TYPE_CHECKING:
+    from typing import Any
 
 MOST_DEPTH = 5
 MOST_VARIABLES = 150

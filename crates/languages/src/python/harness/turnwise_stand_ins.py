@@ -6,11 +6,15 @@ It then seems to the program that it has written or removed such a file. See bui
 from __future__ import annotations
 
 import builtins
-import contextlib
 import io
 import os
 import zlib
-from typing import Any, Callable
+
+TYPE_CHECKING = False  # Importing `typing` would slow every start.
+if TYPE_CHECKING:
+    from typing import Any, Callable
+
+    Call = Callable[..., Any]
 
 FOLDER = os.path.dirname(os.path.dirname(os.path.realpath(__file__)))
 # Runs side by side each have a folder within that one, and must not share a stand-in.
@@ -19,14 +23,14 @@ WRITING = os.O_WRONLY | os.O_RDWR | os.O_CREAT | os.O_TRUNC
 # Each with how many of its first arguments are paths.
 LEFT_UNDONE = dict(rename=2, replace=2, link=2, symlink=2, truncate=1, chmod=1, chown=1, utime=1)
 
-Call = Callable[..., Any]
 lstat = os.lstat
 
 
 def exists(path: str) -> bool:
-    with contextlib.suppress(OSError):
+    try:
         return bool(lstat(path))
-    return False
+    except OSError:
+        return False
 
 
 def stand_in(path: Any) -> str | None:

@@ -8,18 +8,20 @@ from __future__ import annotations
 
 import ast
 import builtins
+import gc
 import sys
 import time
 import warnings
 from bisect import bisect_left, bisect_right
 from itertools import accumulate
 from types import CodeType
-from typing import Tuple
 
 from turnwise_lab import compiled, read_job, report, run
 from turnwise_recorder import Recorder
 
-Splice = Tuple[int, int, str]
+TYPE_CHECKING = False  # Importing `typing` would slow every start.
+if TYPE_CHECKING:
+    Splice = tuple[int, int, str]
 
 UNCHANGED_SECONDS = 3.0
 # A change may take so many times as long as the program did, and this much more.
@@ -83,6 +85,9 @@ def main() -> None:
     job = read_job()
     program = Program(job["source"].encode(), job["probes"])
     patience: dict[int, float] = {}
+    # The job is large and stays, so each collection would go through it in vain. PyPy lacks this.
+    if hasattr(gc, "freeze"):
+        gc.freeze()
 
     def record(parts: list[CodeType], case: int, seconds: float) -> list[str]:
         stdin, most_laps = job["cases"][case]
