@@ -40,10 +40,6 @@ const FILES: &[(&str, &str)] = &[
 ];
 const NEXT_STEPS: &str = include_str!("../template/next-steps.txt");
 
-/// `turnwise-NAME` would be another crate of the workspace.
-const RESERVED: [&str; 9] =
-    ["core", "exec", "judge", "languages", "locate", "replay", "runner", "tests", "words"];
-
 pub(crate) fn run(root: &Path, id: &str) -> Result<ExitCode> {
     println!("{}", add_puzzle(root, id, ask_runner)?);
     Ok(ExitCode::SUCCESS)
@@ -67,7 +63,7 @@ fn add_puzzle(
     owner_of: impl FnOnce(&str) -> Result<Option<String>>,
 ) -> Result<String> {
     let puzzles = root.join("crates/puzzles");
-    check_name(&puzzles, id)?;
+    check_name(root, id)?;
     if let Some(owner) = owner_of(id)? {
         bail!("`{id}` is taken by crates/puzzles/{owner}");
     }
@@ -96,7 +92,7 @@ fn add_puzzle(
     Ok(filled(NEXT_STEPS, id))
 }
 
-fn check_name(puzzles: &Path, id: &str) -> Result<()> {
+fn check_name(root: &Path, id: &str) -> Result<()> {
     let is_word = |word: &str| {
         !word.is_empty()
             && word.bytes().all(|byte| byte.is_ascii_lowercase() || byte.is_ascii_digit())
@@ -109,8 +105,10 @@ fn check_name(puzzles: &Path, id: &str) -> Result<()> {
          hyphens, starting with a letter, as in `robot-vacuum`",
         id.escape_debug()
     );
-    ensure!(!RESERVED.contains(&id), "`{id}` is taken by a crate of the workspace");
-    ensure!(!puzzles.join(id).exists(), "`{id}` is taken by crates/puzzles/{id}");
+    // The puzzle's package is `turnwise-ID`, and the other crates are named after their folders too.
+    for parent in ["", "crates/", "crates/puzzles/"] {
+        ensure!(!root.join(parent).join(id).exists(), "`{id}` is taken by {parent}{id}");
+    }
     Ok(())
 }
 
@@ -189,6 +187,8 @@ mod tests {
             ("crates/runner/Cargo.toml", MANIFEST),
             ("crates/runner/src/puzzles.rs", "use turnwise_maze as _;\n"),
             ("crates/puzzles/maze/src/lib.rs", ""),
+            ("crates/check/Cargo.toml", ""),
+            ("tests/Cargo.toml", ""),
         ])
     }
 
@@ -282,12 +282,11 @@ mod tests {
     #[test]
     fn refuses_bad_and_taken_names_without_touching_anything() {
         let root = workspace();
-        for name in
-            ["", "Maze", "maze", "big-cube", "core", "../up", "a--b", "a-", "a_b", "2048", "낚시"]
-        {
+        let bad = ["", "Maze", "../up", "a--b", "a-", "a_b", "2048", "낚시"];
+        for name in bad.into_iter().chain(["maze", "big-cube", "check", "tests"]) {
             assert!(add_puzzle(root.path(), name, owner_of).is_err(), "{name}");
         }
-        assert_eq!(root.path().join("crates").read_dir().unwrap().count(), 2);
+        assert_eq!(root.path().join("crates").read_dir().unwrap().count(), 3);
         assert_eq!(root.path().join("crates/puzzles").read_dir().unwrap().count(), 1);
         assert_eq!(
             fs::read_to_string(root.path().join("crates/runner/Cargo.toml")).unwrap(),
