@@ -34,29 +34,19 @@ mod steps;
 mod systems;
 mod targets;
 mod toolchains;
+mod tools;
 mod trouble;
 mod verdicts;
 
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::process::{Command, Output};
-use std::sync::LazyLock;
 
 use libtest_mimic::{Arguments, Trial};
 use mutants::{Finding, MUTANTS, Mutant};
 use pond::{LIGHT_POND, POND};
 use serde_json::Value;
-
-const PYTHON_COMMAND: &str = if cfg!(windows) { "python" } else { "python3" };
-
-/// A Python without the developer's packages and version manager, which can make each start five
-/// times as slow. On Windows, such an environment would itself add a launcher.
-static BARE_PYTHON: LazyLock<Option<PathBuf>> = LazyLock::new(|| {
-    let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("python");
-    let mut venv = Command::new(PYTHON_COMMAND);
-    venv.args(["-m", "venv", "--without-pip", "--clear"]).arg(&folder);
-    (cfg!(unix) && venv.status().ok()?.success()).then(|| folder.join("bin/python"))
-});
+use tools::{BARE_PYTHON, PYTHON_COMMAND, QUICK_JAVAC};
 
 /// A test's name, the command that it needs, and the test.
 type Test = (&'static str, &'static str, fn(&Desk));
@@ -236,6 +226,7 @@ impl Desk {
             false => Command::new(env!("CARGO_BIN_EXE_turnwise")),
         };
         command.envs(BARE_PYTHON.as_ref().map(|python| ("PYTHON", python)));
+        command.envs(QUICK_JAVAC.as_ref().map(|javac| ("JAVAC", javac)));
         command.args(args).current_dir(self.path()).env("LC_ALL", "C").env_remove("CLICOLOR_FORCE");
         command.envs(["TMPDIR", "TMP"].map(|name| (name, self.path().join("tmp"))));
         command.env("TURNWISE_DATA", self.path().join("data"));

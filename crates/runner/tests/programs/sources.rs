@@ -196,8 +196,8 @@ fn what_cannot_be_run_is_bad_usage(desk: &Desk) {
         (&["a.java", "-t", "-1"], "-1"),
         (&["a.java", "-j", "0"], "zero"),
     ] {
-        let output =
-            desk.command(&[&["check", "maze"], args].concat()).env("PATH", "").output().unwrap();
+        let mut check = desk.command(&[&["check", "maze"], args].concat());
+        let output = check.env("PATH", "").env_remove("JAVAC").output().unwrap();
         let stderr = String::from_utf8_lossy(&output.stderr);
         assert!(
             output.status.code() == Some(2) && output.stdout.is_empty() && stderr.contains(advice),

@@ -59,7 +59,8 @@ fn one_input_shows_both_answers(desk: &Desk) {
 
 fn each_save_is_checked(desk: &Desk) {
     desk.write("a.cpp", wrong());
-    let mut command = desk.command(&["check", crate::POND, "a.cpp", "--watch", "--runs=0", "--no-line"]);
+    let mut command =
+        desk.command(&["check", crate::POND, "a.cpp", "--watch", "--runs=0", "--no-line"]);
     let mut watch = command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
     let mut lines = BufReader::new(watch.stdout.take().unwrap()).lines().map(Result::unwrap);
     let has_failed = lines.any(|line| line.starts_with("WA"));
