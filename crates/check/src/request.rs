@@ -98,7 +98,7 @@ impl Request {
     pub(crate) fn settings(&self, stop: Stop) -> Settings {
         let mut settings = self.judges_settings();
         settings.stop = stop;
-        if self.boards && self.task.puzzle.board_format().is_some() {
+        if self.prints_boards() {
             let Limits { time, python, java, .. } = &mut settings.limits;
             let own_times = [python, java].into_iter().flatten().map(|(time, _)| time);
             own_times.chain([time]).for_each(|time| *time *= TIME_FACTOR_WITH_BOARDS);
@@ -117,6 +117,11 @@ impl Request {
         if self.task.puzzle.info().has_own_cases {
             options.format = Some(Format::Plain);
         }
+        let is_a_command = matches!(self.target, Target::Command(_));
+        options.is_timed_as_judged = !(is_a_command
+            || self.sanitize
+            || self.python == Python::CPython
+            || self.prints_boards());
         options.shrinks_hangs = self.goal != Goal::Verdict;
         options.jobs = self.jobs.unwrap_or(options.jobs);
         options
@@ -127,6 +132,10 @@ impl Request {
         let limit = self.target.allowance(&self.judges_settings()).time;
         let (_, slowest) = judgement.effort.slowest.as_ref()?;
         (self.boards && judgement.verdict == Verdict::Accepted && *slowest > limit).then_some(limit)
+    }
+
+    fn prints_boards(&self) -> bool {
+        self.boards && self.task.puzzle.board_format().is_some()
     }
 
     fn judges_settings(&self) -> Settings {

@@ -35,6 +35,8 @@ pub struct Options<'a> {
     /// Whether a failure counts also where the rules do not settle the input, and an overrun also
     /// where the judge's tests may be lighter.
     pub strict: bool,
+    /// Whether the program is built and run as the judge would, so that its time tells of the judge's.
+    pub is_timed_as_judged: bool,
     /// The limits under which the program runs, if not the puzzle's own.
     pub limits: Option<Limits>,
     /// Is told the phase and the number of runs so far, whenever the program is started.
@@ -65,6 +67,7 @@ impl Default for Options<'_> {
             shrinks_hangs: true,
             boards: false,
             strict: false,
+            is_timed_as_judged: true,
             limits: None,
             progress: &|_, _| {},
         }

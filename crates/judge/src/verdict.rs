@@ -18,7 +18,7 @@ pub enum Verdict {
     MemoryLimit,
     OutputLimit,
     CompileError,
-    /// Right, but somewhat over a limit on a large input, where the judge's tests may be lighter.
+    /// Right, but near or somewhat over a limit on a large input, where the judge's tests may be lighter.
     Slow,
     /// Nothing failed, but too little was tried.
     Undecided,

@@ -119,18 +119,19 @@ fn failure_lines(findings: &Findings, failure: &Failure, lang: Lang) -> Vec<Line
         return lines;
     }
     let (leeway, is_of_memory) = (LEEWAY, failure.overrun == Some(Verdict::MemoryLimit));
+    let is_of_time = matches!(verdict, Verdict::Slow | Verdict::TimeLimit);
     lines.push(Prose(match &run.ending {
         _ if verdict == Verdict::Slow && is_of_memory => {
             phrase!(lang, "right-but-large", megabytes)
         }
-        Ending::Finished
-            if verdict != Verdict::WrongAnswer
-                && time <= limit
-                && findings.judgement.growth.is_some() =>
-        {
-            phrase!(lang, "near-and-steep", time = format!("{time:.1}"), limit)
+        Ending::Finished if is_of_time && time <= limit => {
+            let time = format!("{time:.2}");
+            match findings.judgement.growth {
+                Some(_) => phrase!(lang, "near-and-steep", time, limit),
+                None => phrase!(lang, "near-the-limit", time, limit),
+            }
         }
-        Ending::Finished if matches!(verdict, Verdict::Slow | Verdict::TimeLimit) => {
+        Ending::Finished if is_of_time => {
             phrase!(lang, "right-but-slow", time = format!("{time:.1}"), limit)
         }
         Ending::OutOfTime if failure.overrun.is_some() => {

@@ -83,7 +83,7 @@ pub(super) fn rule(
     };
     match written.failure(session).map(|failure| failure.or(overflow)) {
         Ok(Some(Judgement { verdict, failure, compiler_output, .. })) => {
-            let is_right_otherwise = slow.is_none();
+            let is_right_otherwise = !slow.is_some_and(Overrun::is_over);
             Ruling::of(Judgement {
                 verdict,
                 failure,

@@ -14,7 +14,7 @@ pub enum Lead {
     Failure(Arc<Trial>),
     /// It goes over a limit on an input that is too small to excuse that.
     Stuck(Arc<Trial>),
-    /// It goes over a limit, and may be merely slow. The run is one that shows that.
+    /// It goes over a limit or comes near it, and may be merely slow. The run is one that shows that.
     Slow(Arc<Trial>),
     /// It sleeps or waits.
     Asleep,

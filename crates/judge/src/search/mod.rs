@@ -46,7 +46,7 @@ pub(crate) enum Outcome {
     /// The deadline came before that.
     Incomplete,
     Failed(Arc<Trial>),
-    /// It went over a limit on a large input, and within the limits it failed on none.
+    /// It went over a limit or came near it on a large input, and within the limits it failed on none.
     Overran(Overrun),
 }
 
@@ -128,11 +128,11 @@ pub(crate) fn run(session: &mut Session, puzzle: &Entry) -> (Result<Outcome>, Co
         Ok(match decided.or_else(|| overruns.worst().map(Outcome::Overran)) {
             Some(outcome) => outcome,
             None if overruns.has_unsettled() || required_left(&parts) > 0 => Outcome::Incomplete,
-            None if let Some(near) = overruns.near_miss(session)? => Outcome::Overran(near),
             None if options.strict => Outcome::Passed,
             None => {
+                let near = overruns.near_miss(session)?;
                 coverage.excused = unsettled_failure(session, &untested)?;
-                Outcome::Passed
+                near.map_or(Outcome::Passed, Outcome::Overran)
             }
         })
     });

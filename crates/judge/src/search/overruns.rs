@@ -1,4 +1,4 @@
-//! Large inputs on which a program went over a limit, and what a second run makes of them.
+//! Large inputs on which a program went over a limit or came near it, and what a second run makes of them.
 
 use std::collections::{HashSet, VecDeque};
 use std::sync::Arc;
@@ -45,6 +45,11 @@ pub(super) struct Overruns<'a> {
 impl Overrun {
     pub(crate) fn failure(&self) -> Failure {
         Failure { overrun: self.limit, ..Failure::new(&self.trial, &self.trial) }
+    }
+
+    /// Whether it went over a limit, and did not only come near one.
+    pub(crate) fn is_over(&self) -> bool {
+        self.limit.is_some()
     }
 
     /// `limit` is the one that the run went over, if it had leeway.
@@ -103,25 +108,31 @@ impl<'a> Overruns<'a> {
         self.settle(session, MOST_SLOW_INPUTS)
     }
 
-    /// The slowest list of commands, if it came near the limit with a time that grows as the square.
-    pub(super) fn near_miss(&self, session: &mut Session) -> Result<Option<Overrun>> {
+    /// The slowest input, if it comes near the limit twice, the second time on the judge's runtime.
+    pub(super) fn near_miss(&self, session: &Session) -> Result<Option<Overrun>> {
         let limit = session.meter().time_limit();
-        let is_near = |it: &Arc<Trial>| {
-            it.passed() && NEAR * it.run.time >= limit && it.input.command_count().is_some()
-        };
+        let is_near = |it: &Arc<Trial>| it.passed() && NEAR * it.run.time > limit;
         let may_count = self.has_leeway && !self.puzzle.info().limits.has_guessed_sizes;
         let Some(first) = session.slowest.clone().filter(|it| may_count && is_near(it)) else {
             return Ok(None);
         };
-        let trial = match session.at_its_fastest(&first)? {
-            Some(second) if second.verdict == Verdict::TimeLimit => first,
-            Some(second) if is_near(&second) => second,
+        let Some(session) = &session.at_its_fastest()? else { return Ok(None) };
+        let trial = match session.afresh(&first.probe())? {
+            second if second.verdict == Verdict::TimeLimit => first,
+            second if is_near(&second) => second,
             _ => return Ok(None),
         };
-        let growth = growth::below(session, self.puzzle, &trial)?.filter(Growth::is_square);
-        // Further from the limit, the judge may well accept it.
-        let verdict = if 2 * trial.run.time >= limit { Verdict::TimeLimit } else { Verdict::Slow };
-        Ok(growth.map(|it| Overrun { verdict, ..Overrun::of(trial, None, Some(it)) }))
+        let growth = match trial.input.command_count() {
+            Some(_) => growth::below(session, self.puzzle, &trial)?.filter(Growth::is_square),
+            None => None,
+        };
+        if growth.is_none() && !session.options().is_timed_as_judged {
+            return Ok(None);
+        }
+        // With a gentler growth or further from the limit, the judge may well accept it.
+        let is_lost = growth.is_some() && 2 * trial.run.time >= limit;
+        let verdict = if is_lost { Verdict::TimeLimit } else { Verdict::Slow };
+        Ok(Some(Overrun { verdict, ..Overrun::of(trial, None, growth) }))
     }
 
     fn settle(&mut self, session: &mut Session, most: usize) -> Result<Option<Outcome>> {

@@ -217,7 +217,9 @@ impl<'a> Session<'a> {
     }
 
     fn forget(&mut self, input: &Instance) {
-        if let Some(known) = self.by_fingerprint.remove(&fingerprint(input)) {
+        let fingerprint = fingerprint(input);
+        self.passed.remove(&fingerprint);
+        if let Some(known) = self.by_fingerprint.remove(&fingerprint) {
             self.record.retain(|trial| !Arc::ptr_eq(trial, &known));
         }
     }

@@ -123,14 +123,14 @@ impl Session<'_> {
         Ok((passes && self.afresh(&failure.probe())?.run.is_like(&failure.run)).then_some(other))
     }
 
-    /// A second run, alone and on the fastest runtime that the judge has. `None` if that is not here.
-    pub(crate) fn at_its_fastest(&mut self, first: &Trial) -> Result<Option<Arc<Trial>>> {
-        match self.subject().faster(self.view.format)? {
-            Faster::Ready(subject, _) => self.faster = Some(subject),
+    /// A session beside this one, on the fastest runtime that the judge has. `None` if that is not here.
+    pub(crate) fn at_its_fastest(&self) -> Result<Option<Self>> {
+        let fastest = match self.subject().faster(self.view.format)? {
+            Faster::Ready(subject, _) => subject,
             Faster::OutOfReach(_) => return Ok(None),
-            Faster::NoUse => {}
-        }
-        self.afresh(&first.probe()).map(Some)
+            Faster::NoUse => self.shared_subject(),
+        };
+        Ok(Some(Self { phase: self.phase, until: self.until, ..self.beside(fastest, self.view) }))
     }
 
     /// The same session, with every run made by such a runtime.

@@ -78,6 +78,10 @@ impl Session<'_> {
             for mut trial in self.run_batch(batch.make_contiguous(), wanted)? {
                 let next = places.pop_front().zip(batch.pop_front());
                 let (place, probe) = next.expect("a probe for each trial");
+                // It may have been saved, and a worker's time must not stand in for the judge's.
+                if self.wants_fresh {
+                    self.forget(&probe.input);
+                }
                 let is_in_doubt = match trial.is_costly() {
                     true => !self.defers_overruns,
                     false => !trial.passed() && !self.has_tried(&probe.input),
@@ -110,7 +114,8 @@ impl Session<'_> {
         let last_needed = AtomicUsize::new(batch.len() - 1);
         let is_needless = |index| index > last_needed.load(Relaxed);
         let run = |index: usize| {
-            let result = match self.trial_of(&batch[index].input) {
+            let known = self.trial_of(&batch[index].input);
+            let result = match known.filter(|it| !(self.wants_fresh && it.is_warm)) {
                 Some(trial) => Ok(trial),
                 None => self.attempt(&batch[index], &|| is_needless(index)),
             };

@@ -1,10 +1,13 @@
-//! What a program's growth makes of its verdict on a query puzzle.
+//! What a program's time and its growth make of its verdict.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::Result;
-use turnwise_core::{Ending, Run, Wording};
-use turnwise_judge::{Judgement, Options, Request, Subject, Traits, Verdict, Warning};
+use turnwise_core::{Ending, Limits, Run, Text, Wording};
+use turnwise_judge::{
+    Faster, Format, Judgement, Options, Request, Subject, Traits, Verdict, Warning,
+};
 
 use crate::{options, puzzle};
 
@@ -66,9 +69,62 @@ fn a_guessed_size_gives_only_a_doubt() {
 
 #[test]
 fn near_the_limit_the_growth_decides() {
-    let verdicts = [(2.0, 2), (3.0, 1), (1.5, 1), (0.6, 2), (0.4, 2), (0.8, 1), (0.1, 2)]
+    let verdicts = [(2.0, 2), (3.0, 1), (1.5, 1), (0.6, 2), (0.4, 2), (0.8, 1), (0.2, 1), (0.1, 2)]
         .map(|(seconds, power)| check(seconds, power, &options()).verdict.code());
-    assert_eq!(verdicts, ["TLE", "TLE", "SLOW", "TLE", "SLOW", "AC", "AC"]);
+    assert_eq!(verdicts, ["TLE", "TLE", "SLOW", "TLE", "SLOW", "SLOW", "AC", "AC"]);
+}
+
+#[test]
+fn a_third_of_the_limit_is_slow_unless_the_limit_is_meant_as_it_is() {
+    let taking = |seconds, options: &Options| {
+        judged(Timed { id: "turrets", capacity: usize::MAX, seconds, power: 0 }, options).verdict
+    };
+    assert_eq!(taking(0.3, &options()), Verdict::Accepted);
+    assert_eq!([0.4, 0.9].map(|seconds| taking(seconds, &options())), [Verdict::Slow; 2]);
+
+    let (mut strict, mut own, mut limits) = (options(), options(), Limits::CODETREE);
+    limits.has_light_tests = false;
+    (strict.strict, own.limits) = (true, Some(limits));
+    let mut slowed = options();
+    slowed.is_timed_as_judged = false;
+    assert_eq!([strict, own, slowed].map(|options| taking(0.9, &options)), [Verdict::Accepted; 3]);
+}
+
+/// Its runs take half of the limit, and the judge has another runtime.
+struct Interpreted(fn() -> Faster);
+
+impl Interpreted {
+    const OWN: Timed = Timed { id: "turrets", capacity: usize::MAX, seconds: 0.5, power: 0 };
+}
+
+impl Subject for Interpreted {
+    fn run(&self, request: &Request) -> Result<Run> {
+        Self::OWN.run(request)
+    }
+
+    fn traits(&self) -> Traits {
+        Self::OWN.traits()
+    }
+
+    fn faster(&self, _: Format) -> Result<Faster> {
+        Ok(self.0())
+    }
+}
+
+#[test]
+fn only_the_judges_runtime_can_be_near_the_limit() {
+    fn taking(seconds: f64) -> Faster {
+        Faster::Ready(Arc::new(Timed { seconds, ..Interpreted::OWN }), None)
+    }
+    let absent = || Faster::OutOfReach(Warning::SlowerRuntime(Text::new("slower", "느림")));
+    let verdicts = [|| taking(0.1), || taking(0.4), absent].map(|faster| {
+        let (program, options) = (Interpreted(faster), options());
+        let inquiry = turnwise_judge::check(puzzle("turrets"), program, &options).unwrap();
+        // Later stages compare new runs with those on record, which the other runtime did not make.
+        assert!(!inquiry.session.is_hastened());
+        inquiry.close(None).verdict
+    });
+    assert_eq!(verdicts, [Verdict::Accepted, Verdict::Slow, Verdict::Accepted]);
 }
 
 #[test]
@@ -82,4 +138,33 @@ fn a_saved_input_gets_the_same_growth_again() {
         assert!(growth.shape.is_some() && (growth.power - 2.0).abs() < 0.1, "{growth:?}");
         assert!((150..250).contains(&growth.projected.as_secs()), "{growth:?}");
     }
+}
+
+/// It takes half of the limit on these inputs, but no time in a worker.
+struct SlowWhenCold<F>(F);
+
+impl<F: Fn(&str) -> bool + Send + Sync> Subject for SlowWhenCold<F> {
+    fn run(&self, request: &Request) -> Result<Run> {
+        let seconds = if self.0(request.input) && !request.may_be_warm { 0.5 } else { 0.0 };
+        Timed { seconds, ..Interpreted::OWN }.run(request)
+    }
+
+    fn traits(&self) -> Traits {
+        Traits { has_worker: true, ..Interpreted::OWN.traits() }
+    }
+}
+
+#[test]
+fn a_saved_heavy_input_is_still_timed_in_a_process_of_its_own() {
+    let (turrets, mut with_saved) = (puzzle("turrets"), options());
+    let on_large_boards = SlowWhenCold(|input: &str| input.lines().count() > 8);
+    let first = turnwise_judge::check(turrets, on_large_boards, &options()).unwrap().close(None);
+    let heavy = first.failure.unwrap().input;
+
+    // The first two runs are never a worker's.
+    let small = turnwise_judge::suite(turrets).into_iter().take(2).map(|case| case.input);
+    with_saved.saved = small.chain([heavy.clone()]).map(|input| ("saved".into(), input)).collect();
+    let on_that_one = SlowWhenCold(move |input: &str| input == heavy.text());
+    let second = turnwise_judge::check(turrets, on_that_one, &with_saved).unwrap().close(None);
+    assert_eq!([first.verdict, second.verdict], [Verdict::Slow; 2]);
 }

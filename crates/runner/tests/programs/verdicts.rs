@@ -9,6 +9,7 @@ use crate::{Desk, Test, warns};
 
 pub(crate) const TESTS: &[Test] = &[
     ("verdicts::a_little_slow_on_a_large_input", "g++", a_little_slow_on_a_large_input),
+    ("verdicts::near_the_limit_is_not_over_it", "g++", near_the_limit_is_not_over_it),
     ("verdicts::boards_excuse_no_slowness", "g++", boards_excuse_no_slowness),
     ("verdicts::wrong_on_an_untested_kind", "python3", wrong_on_an_untested_kind),
     ("verdicts::too_little_was_tried", "python3", too_little_was_tried),
@@ -20,26 +21,39 @@ pub(crate) const TESTS: &[Test] = &[
 /// It is true on one saved input, and on none that is generated.
 const ON_THE_SAVED_INPUT: &str = "M == 1 && pool[7][7].size == 7777 && pool[7][7].speed == 777";
 
-/// A program that needs twice the limit on the saved input, by its own clock.
-fn write_dawdler(desk: &Desk) {
+/// A program that needs so many times the limit on the saved input, by its own clock.
+fn write_dawdler(desk: &Desk, limits: f64) {
     desk.write("counterexamples/pond/001.in", "7 7 1\n7 7 777 1 7777\n");
     let dawdle =
-        format!("while (clock() < {} * CLOCKS_PER_SEC) {{}}", 2.0 * SHORT_LIMIT.as_secs_f64());
+        format!("while (clock() < {} * CLOCKS_PER_SEC) {{}}", limits * SHORT_LIMIT.as_secs_f64());
     let start = format!("int total = 0; if ({ON_THE_SAVED_INPUT}) {dawdle}");
     let header = ("#include <cstdio>", "#include <cstdio>\n#include <ctime>");
     desk.write("a.cpp", edited(CPP, &[header, ("int total = 0;", &start)]));
 }
 
 fn a_little_slow_on_a_large_input(desk: &Desk) {
-    write_dawdler(desk);
+    write_dawdler(desk, 2.0);
     let output = desk.run(&["check", LIGHT_POND, "a.cpp", "--runs=0", "--no-line"]);
     let report = String::from_utf8_lossy(&output.stdout);
     assert!(report.contains("\nSLOW ") && report.contains("may still accept"), "{report}");
     assert!(report.contains("001.in (SLOW)") && output.status.code() == Some(3), "{report}");
 }
 
+fn near_the_limit_is_not_over_it(desk: &Desk) {
+    write_dawdler(desk, 0.45);
+    let args = ["check", LIGHT_POND, "a.cpp", "--runs=0", "--no-line"];
+    let report = String::from_utf8(desk.run(&args).stdout).unwrap();
+    assert!(report.contains("SLOW  Near or over a limit"), "{report}");
+    assert!(report.contains("of 0.25 s; but the judge's machine"), "{report}");
+
+    let code = std::fs::read_to_string(desk.path().join("a.cpp")).unwrap();
+    desk.write("a.cpp", code.replace("int total = 0;", "int total = 0;\nputs(\"here\");\n"));
+    let report = desk.check(&[LIGHT_POND, "a.cpp", "--runs=0"]);
+    assert!(report["verdict"] == "WA" && report["right_otherwise"] == true, "{report}");
+}
+
 fn boards_excuse_no_slowness(desk: &Desk) {
-    write_dawdler(desk);
+    write_dawdler(desk, 2.0);
     let report = desk.check(&[LIGHT_POND, "a.cpp", "--runs=0", "--boards"]);
     assert!(report["verdict"] == "UNDECIDED" && warns(&report, "without --boards"), "{report}");
 }
