@@ -1,11 +1,13 @@
 //! Measures a Python program, with `harness/turnwise_calls.py` and `harness/turnwise_held.py`.
 
+use std::iter::repeat_n;
+
 use anyhow::Result;
-use turnwise_core::{Ending, Run};
+use turnwise_core::Run;
 
 use super::build::{self, Script};
 use crate::build::{Executable, Launch, Python, Settings};
-use crate::costs::{Costs, Hoard, Stack, hoard_in};
+use crate::costs::{Costs, Hoard, Stack, hoard_in, stacks_in};
 use crate::crash::Rerun;
 use crate::source::Source;
 
@@ -13,23 +15,17 @@ const CALLS: Script = ("turnwise_calls.py", include_str!("harness/turnwise_calls
 const HELD: Script = ("turnwise_held.py", include_str!("harness/turnwise_held.py"));
 /// Python's dump of a stack would spell a Korean name in escapes.
 const COPY: &str = "turnwise_measured.py";
-const MOST_RUNS: usize = 4;
-const CALLBACKS: [&str; 6] = ["<lambda>", "__lt__", "__gt__", "__le__", "__eq__", "__hash__"];
+/// How long one operation has kept the interpreter when `turnwise_calls.py` dumps the stack.
+const SAMPLES_IN_DUMP: usize = 50;
 
 pub(super) struct PythonCosts;
 
 impl Costs for PythonCosts {
     fn stacks(&self, source: &Source, program: &Executable, run: Rerun) -> Result<Vec<Stack>> {
-        let mut stacks = Vec::new();
-        // A dump reads the stack without the interpreter's lock, which now and then crashes it.
-        for _ in 0..MOST_RUNS {
-            let Some(dumps) = measured(source, program, CALLS, None, run)? else { break };
-            stacks.extend(dumps.stderr.split("Timeout (").skip(1).map(stack_in));
-            if !matches!(dumps.ending, Ending::Crashed(_)) {
-                break;
-            }
-        }
-        Ok(stacks)
+        let run = measured(source, program, CALLS, None, run)?;
+        let dumps = run.iter().flat_map(|it| it.stderr.split("Timeout (").skip(1));
+        let still: Vec<_> = dumps.flat_map(|it| repeat_n(stack_in(it), SAMPLES_IN_DUMP)).collect();
+        Ok([still, stacks_in(run)].concat())
     }
 
     fn hoard(
@@ -43,7 +39,7 @@ impl Costs for PythonCosts {
     }
 }
 
-/// On CPython if that is installed, as PyPy's compiled loops have no lines to show.
+/// On the usual Python, even for a program that PyPy judged, as compiled loops have no lines to show.
 fn measured(
     source: &Source,
     program: &Executable,
@@ -64,9 +60,7 @@ fn measured(
 /// A dump has each thread in turn, with its innermost call first.
 fn stack_in(dump: &str) -> Stack {
     let own_line = |frame: &str| {
-        let (line, function) =
-            frame.split_once(COPY)?.1.strip_prefix("\", line ")?.split_once(" in ")?;
-        line.parse().ok().filter(|_| !CALLBACKS.contains(&function))
+        frame.split_once(COPY)?.1.strip_prefix("\", line ")?.split_once(" in ")?.0.parse().ok()
     };
     dump.lines().rev().filter_map(own_line).collect()
 }

@@ -4,6 +4,10 @@ use crate::{Desk, Test};
 
 pub(crate) const TESTS: &[Test] = &[
     ("costs::pythons_time", "python3", pythons_time),
+    ("costs::pythons_time_among_calls", "python3", pythons_time_among_calls),
+    ("costs::pythons_time_in_a_test_or_a_result", "python3", pythons_time_in_a_test_or_a_result),
+    ("costs::pythons_time_in_one_operation", "python3", pythons_time_in_one_operation),
+    ("costs::time_where_python_is_pypy", "pypy3", time_where_python_is_pypy),
     ("costs::cpps_time", "g++", cpps_time),
     ("costs::javas_time", "javac", javas_time),
     ("costs::pythons_memory", "python3", pythons_memory),
@@ -30,7 +34,7 @@ fn assert_blamed(desk: &Desk, file: &str, text: &str, verdict: &str, evidence: &
     assert!(location["evidence"].as_str().unwrap().contains(evidence), "{location}");
 }
 
-/// A thread of Python's own would blame the call that follows the search of the list.
+/// The search of the list calls nothing, so a sampler is apt to blame the call that follows it.
 fn pythons_time(desk: &Desk) {
     let text = "\
 seen = list(range(100000))
@@ -41,6 +45,67 @@ for id in range(10 ** 7):
     add(-1 - id)
 ";
     assert_blamed(desk, "느린 풀이.py", text, "TLE", "from line 6");
+}
+
+/// Its stack changes all the time.
+const SEARCH: &str = "\
+import copy
+def search(depth, board):
+    if depth == 14:
+        return sum(max(row) for row in board)
+    best = 0
+    for way in range(4):
+        moved = copy.deepcopy(board)  # here
+        best = max(best, search(depth + 1, moved))
+    return best
+search(0, [[1] * 5 for _ in range(5)])
+";
+
+fn pythons_time_among_calls(desk: &Desk) {
+    assert_blamed(desk, "a.py", SEARCH, "TLE", "This line takes");
+}
+
+fn time_where_python_is_pypy(desk: &Desk) {
+    desk.write("a.in", desk.text(&["gen", "tour", "--profile", "long-road"]));
+    desk.write("a.py", SEARCH);
+    let args = ["check", "tour", "a.py", "-i", "a.in", "-t=0.5", "--budget=600", "--json"];
+    let output = desk.command(&args).env("PYTHON", "pypy3").output().unwrap();
+    let report: serde_json::Value = serde_json::from_slice(&output.stdout).unwrap();
+    assert_eq!(report["location"]["line"], 7, "{}", report["location"]);
+}
+
+fn pythons_time_in_a_test_or_a_result(desk: &Desk) {
+    for body in [
+        "if id in seen:  # here\n        return\n    note(id)",
+        "note(id)\n    return id in seen  # here",
+        "note(id in seen)  # here",
+    ] {
+        let text = format!(
+            "\
+'A docstring'
+from __future__ import annotations
+seen = list(range(100000))
+def note(it):
+    abs(it)
+def add(id):
+    {body}
+for id in range(10 ** 7):
+    add(-1 - id)
+"
+        );
+        assert_blamed(desk, "a.py", &text, "TLE", "This line takes");
+    }
+}
+
+/// What comes before the operation is all that a sampler which waits for its end would see.
+fn pythons_time_in_one_operation(desk: &Desk) {
+    let text = "\
+import time
+time.sleep(0.5)
+total = sum(range(10 ** 12))  # here
+print(total)
+";
+    assert_blamed(desk, "a.py", text, "TLE", "This line takes");
 }
 
 fn cpps_time(desk: &Desk) {

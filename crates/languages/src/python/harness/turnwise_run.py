@@ -156,7 +156,14 @@ def on_a_deep_stack(work: Callable[[], int]) -> int:
     return statuses[0] if statuses else 1
 
 
-def main() -> None:
+def compiled(text: bytes, path: str) -> CodeType:
+    if "turnwise_annotations.py" not in os.listdir(sys.path[0]):
+        return compile(text, path, "exec", dont_inherit=True)
+    code: CodeType = __import__("turnwise_annotations").compiled_eagerly(text, path)
+    return code
+
+
+def main(prepare: Callable[[bytes, str], CodeType] = compiled) -> None:
     _, path, home, *input_file = sys.argv
     # These are there only for a program that needs them.
     harness = os.listdir(sys.path[0])
@@ -164,10 +171,7 @@ def main() -> None:
         if f"{name}.py" in harness:
             __import__(name)
     with open(path, "rb") as file:
-        if "turnwise_annotations.py" in harness:
-            code = __import__("turnwise_annotations").compiled_eagerly(file.read(), path)
-        else:
-            code = compile(file.read(), path, "exec", dont_inherit=True)
+        code = prepare(file.read(), path)
     sys.argv = [path]
     sys.path = [*sys.path[1:], os.path.join(sys.path[0], "lent"), home]
     sys.setrecursionlimit(sys.getrecursionlimit() + OWN_FRAMES)
