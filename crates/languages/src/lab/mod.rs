@@ -13,7 +13,7 @@ use turnwise_core::Text;
 use crate::build::Executable;
 use crate::changes::Change;
 use crate::source::Source;
-pub use recording::{Recording, Visit};
+pub use recording::{Recording, Variable, Visit};
 pub use value::Value;
 
 /// How a language makes labs.

@@ -12,7 +12,7 @@
 //! | `.` | The end of a run, where one process makes several |
 
 use std::collections::HashMap;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use super::value::Value;
 
@@ -37,7 +37,35 @@ pub struct Visit {
     /// The probes that were passed since the last visit, if the run was traced.
     pub passed: Vec<usize>,
     /// The variables, by name. Visits share a value for as long as it stays the same.
-    pub variables: Vec<Arc<(String, Value)>>,
+    pub variables: Vec<Arc<Variable>>,
+}
+
+/// A variable with one of its values.
+///
+/// The value stays text until it is asked for. Parsed, it takes ten times the memory, and nothing looks
+/// at a changed copy's values after its first wrong step.
+#[derive(Debug)]
+pub struct Variable {
+    /// As the program spells it.
+    pub name: String,
+    json: Box<str>,
+    value: OnceLock<Value>,
+}
+
+impl Variable {
+    /// One whose value is at hand.
+    pub fn new(name: &str, value: Value) -> Self {
+        Self { name: name.to_owned(), json: Box::default(), value: value.into() }
+    }
+
+    fn read(line: &str) -> Self {
+        let (name, json) = line.split_once(' ').unwrap_or_default();
+        Self { name: name.to_owned(), json: json.into(), value: OnceLock::new() }
+    }
+
+    fn value(&self) -> &Value {
+        self.value.get_or_init(|| serde_json::from_str(&self.json).unwrap_or(Value::Other))
+    }
 }
 
 impl Recording {
@@ -50,7 +78,10 @@ impl Recording {
         let lines = stderr.split(MARK).skip(1).filter_map(|it| Some(it.split_once('\n')?.0));
         for (sign, rest) in lines.filter_map(|line| line.trim_end().split_at_checked(1)) {
             match sign {
-                "=" => values.push(Arc::clone(known.entry(rest).or_insert_with(|| variable(rest)))),
+                "=" => {
+                    let variable = known.entry(rest).or_insert_with(|| Variable::read(rest).into());
+                    values.push(Arc::clone(variable));
+                }
                 "@" => run.visits.extend(Visit::read(rest, &values)),
                 "#" => run.counts = numbers(rest).collect(),
                 ">" => run.output = serde_json::from_str(rest).ok(),
@@ -66,7 +97,7 @@ impl Recording {
 }
 
 impl Visit {
-    fn read(line: &str, values: &[Arc<(String, Value)>]) -> Option<Self> {
+    fn read(line: &str, values: &[Arc<Variable>]) -> Option<Self> {
         let mut parts = line.split(';');
         Some(Self {
             probe: parts.next()?.parse().ok()?,
@@ -77,13 +108,8 @@ impl Visit {
 
     /// What a variable held.
     pub fn value(&self, name: &str) -> Option<&Value> {
-        self.variables.iter().find(|it| it.0 == name).map(|it| &it.1)
+        self.variables.iter().find(|it| it.name == name).map(|it| it.value())
     }
-}
-
-fn variable(line: &str) -> Arc<(String, Value)> {
-    let (name, json) = line.split_once(' ').unwrap_or_default();
-    Arc::new((name.to_owned(), serde_json::from_str(json).unwrap_or(Value::Other)))
 }
 
 fn numbers(text: &str) -> impl Iterator<Item = usize> {
@@ -108,5 +134,14 @@ mod tests {
             vec![("r".into(), Number(2)), ("c".into(), Map([(Number(7), Number(1))].into()))];
         assert_eq!(run.visits[1].value("p"), Some(&Record(fields.into())));
         assert_eq!((open.visits.len(), open.visits[0].value("a")), (1, Some(&Number(3))));
+    }
+
+    #[test]
+    fn only_a_value_that_is_asked_for_is_parsed() {
+        let (_, run) = Recording::read("\u{1}=a [1]\n\u{1}=b [2]\n\u{1}@4;;0 1\n");
+        let visit = &run.visits[0];
+        assert_eq!(visit.value("b"), Some(&List([Number(2)].into())));
+        let parsed: Vec<_> = visit.variables.iter().map(|it| it.value.get().is_some()).collect();
+        assert_eq!(parsed, [false, true]);
     }
 }

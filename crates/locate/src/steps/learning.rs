@@ -27,7 +27,7 @@ pub(super) fn mirrors(
     let (stops, due) = (series::stops(plays), series::due(plays));
     let visits = plays.iter().flat_map(|it| &it.recording.visits);
     let names: BTreeSet<&str> =
-        visits.flat_map(|it| &it.variables).map(|it| it.0.as_str()).collect();
+        visits.flat_map(|it| &it.variables).map(|it| it.name.as_str()).collect();
     let of_variable = |name: &str| {
         let held = series::held(plays, name, &stops);
         let values = held.iter().flat_map(|it| it.values.iter().flatten().flatten()).collect_vec();

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use itertools::Itertools;
 use turnwise_core::frame::{Colour, Kind, Shape};
 use turnwise_core::{Cancel, Direction, Grid, Lang, Pos, Random, State, Text, Trace};
-use turnwise_languages::lab::{Probe, Recording, Value, Visit};
+use turnwise_languages::lab::{Probe, Recording, Value, Variable, Visit};
 
 use super::coding::Coding;
 use super::mirror::{Course, Play};
@@ -77,7 +77,7 @@ fn recording(run: usize, style: Style, slip: Slip) -> Recording {
     play(run, |toy, turn, probe| {
         slip(toy, run, turn, probe);
         let variables =
-            style(toy).into_iter().map(|(name, value)| Arc::new((name.to_owned(), value)));
+            style(toy).into_iter().map(|(name, value)| Arc::new(Variable::new(name, value)));
         recording.visits.push(Visit { probe, passed: vec![probe], variables: variables.collect() });
     });
     recording
