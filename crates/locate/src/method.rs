@@ -12,7 +12,7 @@ use turnwise_judge::{Request, Session, Subject, Trial};
 use turnwise_languages::lab::{Case, Lab, Recording, Watch};
 use turnwise_languages::{Change, Program, Source};
 
-/// A job takes a moment to start, and its reports must fit a run's stderr.
+/// A job takes a moment to start, and shorter ones are shared out more evenly.
 const MOST_RUNS_IN_JOB: usize = 400;
 /// For a check without a deadline.
 const LONGEST_SEARCH: Duration = Duration::from_secs(600);
@@ -75,8 +75,11 @@ impl Scene<'_> {
         let size =
             runs.len().div_ceil(jobs * runs.len().div_ceil(jobs * MOST_RUNS_IN_JOB).max(1)).max(1);
         let job = |(index, chunk): (usize, &[_])| {
-            let recordings = (index * size..).zip(lab.record(watch, chunk, until)?);
-            Ok(recordings.map(|(index, recording)| take(index, recording)).collect())
+            let mut taken = Vec::new();
+            lab.record(watch, chunk, until, &mut |it| {
+                taken.push(take(index * size + taken.len(), it))
+            })?;
+            Ok(taken)
         };
         let done: Result<Vec<Vec<T>>> =
             self.session.on_jobs(|| runs.par_chunks(size).enumerate().map(job).collect());

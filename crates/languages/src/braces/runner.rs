@@ -19,7 +19,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
-use itertools::Itertools;
+use itertools::{Itertools, izip};
 use turnwise_core::Ending;
 use turnwise_judge::Request;
 
@@ -93,22 +93,21 @@ impl Runner {
         let new = cases.filter(|case| !self.usual_steps().contains_key(&course(watch, case)));
         let orders = new.unique_by(|case| course(watch, case)).map(Order::unchanged).collect_vec();
         let blind = Watch { names: Some(Vec::new()), is_traced: false, ..watch.clone() };
-        for (order, (_, steps)) in orders.iter().zip(self.run(&blind, &orders, until)?) {
+        self.run(&blind, &orders, until, |order, _, steps| {
             self.usual_steps().insert(course(watch, order.case), steps.unwrap_or(UNKNOWN_STEPS));
-        }
-        Ok(())
+        })
     }
 
-    /// Each recording comes with the steps that its run took, if it said so.
+    /// Gives `take` each order with its recording, and the steps that its run took if it said so.
     fn run(
         &self,
         watch: &Watch,
         orders: &[Order],
         until: Instant,
-    ) -> Result<Vec<(Recording, Option<u64>)>> {
-        let (mut results, is_abandoned) = (Vec::new(), &|| Instant::now() > until);
-        while results.len() < orders.len() && !is_abandoned() {
-            let waiting = &orders[results.len()..];
+        mut take: impl FnMut(&Order, Recording, Option<u64>),
+    ) -> Result<()> {
+        let (mut waiting, is_abandoned) = (orders, &|| Instant::now() > until);
+        while !waiting.is_empty() && !is_abandoned() {
             let batch = &waiting[..waiting.len().min(self.most_runs_in_batch)];
             let job = self.job(watch, batch);
             let run = self.copy.run_with(
@@ -132,9 +131,12 @@ impl Runner {
                 .stderr
                 .split(END_OF_RUN)
                 .map(|lines| lines.rsplit_once(STEPS_TAKEN)?.1.lines().next()?.parse().ok());
-            results.extend(recordings.into_iter().zip(steps).take(batch.len()));
+            for (order, recording, steps) in izip!(batch, recordings, steps) {
+                take(order, recording, steps);
+                waiting = &waiting[1..];
+            }
         }
-        Ok(results)
+        Ok(())
     }
 
     fn job(&self, watch: &Watch, orders: &[Order]) -> String {
@@ -174,7 +176,8 @@ impl Lab for Runner {
         watch: &Watch,
         runs: &[(&Change, &Case)],
         until: Instant,
-    ) -> Result<Vec<Recording>> {
+        take: &mut dyn FnMut(Recording),
+    ) -> Result<()> {
         let is_changed = |change: &Change| change.id != Change::NONE.id;
         self.measure(watch, runs.iter().filter(|it| is_changed(it.0)).map(|it| it.1), until)?;
         let orders = runs.iter().map_while(|&(change, case)| {
@@ -184,7 +187,6 @@ impl Lab for Runner {
             let usual = *self.usual_steps().get(&course(watch, case))?;
             Some(Order { change: change.id, case, most_steps: STEPS_FACTOR * usual + SPARE_STEPS })
         });
-        let results = self.run(watch, &orders.collect_vec(), until)?;
-        Ok(results.into_iter().map(|(recording, _)| recording).collect())
+        self.run(watch, &orders.collect_vec(), until, |_, recording, _| take(recording))
     }
 }

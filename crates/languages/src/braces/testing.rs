@@ -83,7 +83,7 @@ impl Trials {
         let changes = (0..=last).map(change).collect_vec();
         let case = Case { stdin: stdin.to_owned(), usual: Duration::ZERO, most_laps: Some(5) };
         let runs = changes.iter().map(|change| (change, &case)).collect_vec();
-        let recordings = self.lab.record(&self.watch, &runs, far_off()).unwrap();
+        let recordings = self.recordings(&runs);
         let outcome = |(change, Recording { output, visits, .. })| match output {
             _ if !self.lab.holds(change) => "refused".to_owned(),
             Some(output) => format!("{} after {}", output.trim(), visits.len()),
@@ -92,11 +92,16 @@ impl Trials {
         changes.iter().zip(recordings).map(outcome).collect()
     }
 
+    fn recordings(&self, runs: &[(&Change, &Case)]) -> Vec<Recording> {
+        let mut recordings = Vec::new();
+        self.lab.record(&self.watch, runs, far_off(), &mut |it| recordings.push(it)).unwrap();
+        recordings
+    }
+
     /// Asserts the JSON of variables at the first visit of the unchanged program.
     pub(crate) fn assert_sees(&self, stdin: &str, variables: &[(&str, &str)]) {
         let case = Case { stdin: stdin.to_owned(), usual: Duration::ZERO, most_laps: Some(0) };
-        let recordings =
-            self.lab.record(&self.watch, &[(&Change::NONE, &case)], far_off()).unwrap();
+        let recordings = self.recordings(&[(&Change::NONE, &case)]);
         for (name, json) in variables {
             let value: Value = serde_json::from_str(json).unwrap();
             assert_eq!(recordings[0].visits[0].value(name), Some(&value), "{name}");

@@ -61,14 +61,16 @@ pub trait Lab: Send + Sync {
     /// Whether it can try this change. It always can try [`Change::NONE`].
     fn holds(&self, change: &Change) -> bool;
 
-    /// A recording for each run, in order, as far as it gets by `until`. Each run starts afresh, and
-    /// one that crashes or never ends costs no other. Several threads may call this at once.
+    /// Gives `take` a recording for each run, in order, as far as it gets by `until`. It holds only a
+    /// few megabytes of them at a time. Each run starts afresh, and one that crashes or never ends costs
+    /// no other. Several threads may call this at once.
     fn record(
         &self,
         watch: &Watch,
         runs: &[(&Change, &Case)],
         until: Instant,
-    ) -> Result<Vec<Recording>>;
+        take: &mut dyn FnMut(Recording),
+    ) -> Result<()>;
 }
 
 /// A gap in a block of code: before a statement, or after the last one if that can be reached.

@@ -5,6 +5,7 @@ use std::time::{Duration, Instant};
 use anyhow::Result;
 use itertools::Itertools;
 use serde_json::{Value, json};
+use turnwise_core::Ending;
 use turnwise_judge::Request;
 
 use super::build::{self, Script};
@@ -69,23 +70,28 @@ impl Lab for PythonLab {
         watch: &Watch,
         runs: &[(&Change, &Case)],
         until: Instant,
-    ) -> Result<Vec<Recording>> {
-        let mut recordings = Vec::new();
-        while recordings.len() < runs.len() && Instant::now() < until {
-            let job = self.job(watch, &runs[recordings.len()..]).to_string();
+        take: &mut dyn FnMut(Recording),
+    ) -> Result<()> {
+        let mut done = 0;
+        while done < runs.len() && Instant::now() < until {
+            let job = self.job(watch, &runs[done..]).to_string();
             let is_abandoned = &|| Instant::now() > until;
             let request = Request { whole_stderr: true, is_abandoned, ..Request::new(&job) };
             // Only the main thread can be interrupted.
             let variables = [("TURNWISE_MAIN_THREAD", "1".to_owned())];
             let run = self.script.run_with(&request, &variables)?;
-            recordings.extend(Recording::read(&run.stderr).0);
-            if recordings.len() < runs.len() && !is_abandoned() {
+            let mut recordings = Recording::read(&run.stderr).0;
+            // The script also ends, between two runs, once it has reported enough.
+            let has_paused = run.ending == Ending::Finished && !recordings.is_empty();
+            if done + recordings.len() < runs.len() && !has_paused && !is_abandoned() {
                 let last_words = run.stderr.lines().last();
                 tracing::debug!(ending = ?run.ending, last_words, "a run brought the script down");
                 recordings.push(Recording::default());
             }
+            done += recordings.len();
+            recordings.into_iter().for_each(&mut *take);
         }
-        Ok(recordings)
+        Ok(())
     }
 }
 
@@ -131,5 +137,43 @@ impl PythonLab {
             }
         });
         lines.collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use turnwise_core::Limits;
+
+    use super::*;
+    use crate::build::{Direct, Launch, Settings, Workshop};
+    use crate::python::GRAMMAR;
+
+    /// Each run reports about a megabyte, so one process does not make them all.
+    #[test]
+    fn no_run_is_lost_between_two_processes() {
+        let text =
+            "n = int(input())\nfor i in range(100):\n    a = [10 ** 9 + i] * 1000\nprint(n)\n";
+        let settings = Settings::new(Limits::CODETREE);
+        let workshop = Workshop::new(&settings.stop).unwrap();
+        let built = Launch::Direct(Direct::default()).into();
+        let program = Executable::new(built, workshop, settings, Allowance::default());
+        let until = Instant::now() + Duration::from_secs(600);
+        let source = Source::of(&GRAMMAR, text);
+        let lab = match PythonInstruments.lab(&program, &source, Design::Survey, until) {
+            Err(error) if std::env::var_os("TURNWISE_REQUIRE_TOOLS").is_none() => {
+                return eprintln!("skipped: {error}");
+            }
+            lab => lab.unwrap().unwrap(),
+        };
+
+        let probes = (0..lab.probes().len()).collect();
+        let watch = Watch { probes, most_items: 1000, ..Watch::default() };
+        let inputs = (0..12).map(|it| format!("{it}\n")).collect_vec();
+        let case = |it: &String| Case { stdin: it.clone(), usual: Duration::ZERO, most_laps: None };
+        let (cases, none) = (inputs.iter().map(case).collect_vec(), Change::NONE);
+        let runs = cases.iter().map(|case| (&none, case)).collect_vec();
+        let mut outputs = Vec::new();
+        lab.record(&watch, &runs, until, &mut |it| outputs.push(it.output.unwrap())).unwrap();
+        assert_eq!(outputs.iter().map(|it| it.replace('\r', "")).collect_vec(), inputs);
     }
 }

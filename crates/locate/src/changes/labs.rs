@@ -54,15 +54,18 @@ impl Lab for Labs {
         watch: &Watch,
         runs: &[(&Change, &Case)],
         until: Instant,
-    ) -> Result<Vec<Recording>> {
-        let mut recordings = Vec::new();
+        take: &mut dyn FnMut(Recording),
+    ) -> Result<()> {
         for runs in runs.chunk_by(|a, b| self.holder(a.0) == self.holder(b.0)) {
-            let wanted = recordings.len() + runs.len();
-            recordings.extend(self.0[self.holder(runs[0].0)].record(watch, runs, until)?);
-            if recordings.len() < wanted {
+            let mut done = 0;
+            self.0[self.holder(runs[0].0)].record(watch, runs, until, &mut |recording| {
+                done += 1;
+                take(recording);
+            })?;
+            if done < runs.len() {
                 break;
             }
         }
-        Ok(recordings)
+        Ok(())
     }
 }

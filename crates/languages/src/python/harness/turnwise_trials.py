@@ -30,6 +30,8 @@ PATIENCE_FACTOR = 3
 PATIENCE_SECONDS = 0.020 if sys.platform == "win32" else 0.001
 # Each part takes a call to compile, and another in every run.
 MOST_PARTS = 300
+# Bytes, after which the rest of a job is left to a new process: they are all read at once.
+MOST_REPORTED = 5 << 20
 
 
 class Program:
@@ -104,7 +106,7 @@ def main() -> None:
         return patience[case]
 
     compiled_for: list[Splice] = []
-    parts = program.parts
+    parts, reported = program.parts, 0
     for splices, case in job["runs"]:
         try:
             if splices != compiled_for:
@@ -114,6 +116,9 @@ def main() -> None:
         except (SyntaxError, KeyboardInterrupt):
             lines = ["."]
         report(lines)
+        reported += sum(map(len, lines))
+        if reported > MOST_REPORTED:
+            break
 
 
 if __name__ == "__main__":
