@@ -6,6 +6,11 @@ pub(crate) const TESTS: &[Test] = &[
     ("costs::pythons_time", "python3", pythons_time),
     ("costs::pythons_time_among_calls", "python3", pythons_time_among_calls),
     ("costs::pythons_time_in_a_test_or_a_result", "python3", pythons_time_in_a_test_or_a_result),
+    (
+        "costs::pythons_time_beside_a_line_that_waits",
+        "python3",
+        pythons_time_beside_a_line_that_waits,
+    ),
     ("costs::pythons_time_in_one_operation", "python3", pythons_time_in_one_operation),
     ("costs::time_where_python_is_pypy", "pypy3", time_where_python_is_pypy),
     ("costs::cpps_time", "g++", cpps_time),
@@ -97,15 +102,33 @@ for id in range(10 ** 7):
     }
 }
 
+/// A flush and a generator each give way to another thread on every lap.
+fn pythons_time_beside_a_line_that_waits(desk: &Desk) {
+    for lap in [
+        "print(1, flush=True)\n    found = id in seen  # here",
+        "best = max(near(id), key=seen.count)  # here",
+    ] {
+        let text = format!(
+            "\
+seen = list(range(-10000, 0))
+def near(id):
+    for way in range(4):
+        yield id + way
+for id in range(10 ** 7):
+    {lap}
+"
+        );
+        assert_blamed(desk, "a.py", &text, "TLE", "This line takes");
+    }
+}
+
 /// What comes before the operation is all that a sampler which waits for its end would see.
 fn pythons_time_in_one_operation(desk: &Desk) {
-    let text = "\
-import time
-time.sleep(0.5)
-total = sum(range(10 ** 12))  # here
-print(total)
-";
-    assert_blamed(desk, "a.py", text, "TLE", "This line takes");
+    for items in ["range(10 ** 12)", "abs(it) for it in range(10 ** 12)"] {
+        let text =
+            format!("import time\ntime.sleep(0.5)\ntotal = sum({items})  # here\nprint(total)\n");
+        assert_blamed(desk, "a.py", &text, "TLE", "This line takes");
+    }
 }
 
 fn cpps_time(desk: &Desk) {
