@@ -125,8 +125,9 @@ for id in range(10 ** 7):
 /// What comes before the operation is all that a sampler which waits for its end would see.
 fn pythons_time_in_one_operation(desk: &Desk) {
     for items in ["range(10 ** 12)", "abs(it) for it in range(10 ** 12)"] {
-        let text =
-            format!("import time\ntime.sleep(0.5)\ntotal = sum({items})  # here\nprint(total)\n");
+        let text = format!(
+            "import time\nwhile time.process_time() < 0.5: pass\ntotal = sum({items})  # here\nprint(total)\n"
+        );
         assert_blamed(desk, "a.py", &text, "TLE", "This line takes");
     }
 }

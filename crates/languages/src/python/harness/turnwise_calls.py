@@ -70,19 +70,22 @@ def compiled_with_looks(text: bytes, path: str) -> CodeType:
 
 
 class Sampler:
+    """Counts CPU time, as a line that prints may wait. The cheaper wall clock says when to look."""
+
     def __init__(self, path: str) -> None:
         self.path = path
-        self.reported = time.perf_counter() // SECONDS_IN_SAMPLE
+        self.reported = time.process_time() // SECONDS_IN_SAMPLE
         vars(builtins).update(turnwise_clock=time.perf_counter, turnwise_due=0.0)
         vars(builtins).update(turnwise_sample=lambda depth: self.report([sys._getframe(depth)]))
 
     def report(self, frames: Iterable[FrameType]) -> None:
-        now = time.perf_counter() // SECONDS_IN_SAMPLE
+        now, begun = divmod(time.process_time(), SECONDS_IN_SAMPLE)
         # One operation may have lasted for many samples, some of which the dumps stand for.
         count, self.reported = int(now - self.reported) % SAMPLES_IN_DUMP, now
-        vars(builtins).update(turnwise_due=(now + 1) * SECONDS_IN_SAMPLE)
-        lines = [str(line) for frame in frames for line in self.own_lines(frame)]
-        os.write(2, f"\nturnwise-calls {' '.join(reversed(lines))}\n".encode() * count)
+        vars(builtins).update(turnwise_due=time.perf_counter() + SECONDS_IN_SAMPLE - begun)
+        if count:
+            lines = [str(line) for frame in frames for line in self.own_lines(frame)]
+            os.write(2, f"\nturnwise-calls {' '.join(reversed(lines))}\n".encode() * count)
 
     def own_lines(self, frame: FrameType | None) -> list[int]:
         """The program's lines on one thread's stack, the innermost first."""
