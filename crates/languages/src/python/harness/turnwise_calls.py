@@ -82,7 +82,9 @@ class Sampler:
         now, begun = divmod(time.process_time(), SECONDS_IN_SAMPLE)
         # One operation may have lasted for many samples, some of which the dumps stand for.
         count, self.reported = int(now - self.reported) % SAMPLES_IN_DUMP, now
-        vars(builtins).update(turnwise_due=time.perf_counter() + SECONDS_IN_SAMPLE - begun)
+        # Windows' CPU time moves in steps, so a sample may be all but due for a long while.
+        wait = max(SECONDS_IN_SAMPLE - begun, SECONDS_IN_SAMPLE / 10)
+        vars(builtins).update(turnwise_due=time.perf_counter() + wait)
         if count:
             lines = [str(line) for frame in frames for line in self.own_lines(frame)]
             os.write(2, f"\nturnwise-calls {' '.join(reversed(lines))}\n".encode() * count)
