@@ -157,9 +157,9 @@ def on_a_deep_stack(work: Callable[[], int]) -> int:
 
 
 def compiled(text: bytes, path: str) -> CodeType:
-    if "turnwise_annotations.py" not in os.listdir(sys.path[0]):
+    if "turnwise_annotations" not in sys.modules:
         return compile(text, path, "exec", dont_inherit=True)
-    code: CodeType = __import__("turnwise_annotations").compiled_eagerly(text, path)
+    code: CodeType = sys.modules["turnwise_annotations"].compiled_eagerly(text, path)
     return code
 
 
@@ -167,7 +167,7 @@ def main(prepare: Callable[[bytes, str], CodeType] = compiled) -> None:
     _, path, home, *input_file = sys.argv
     # These are there only for a program that needs them.
     harness = os.listdir(sys.path[0])
-    for name in "turnwise_stand_ins", "turnwise_sets":
+    for name in "turnwise_stand_ins", "turnwise_sets", "turnwise_annotations":
         if f"{name}.py" in harness:
             __import__(name)
     with open(path, "rb") as file:
